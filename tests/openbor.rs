@@ -2,8 +2,9 @@
 
 mod support;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 use support::{build, compiler, root, run, scratch};
@@ -12,14 +13,19 @@ fn read(path: &str) -> String {
     fs::read_to_string(root().join(path)).unwrap()
 }
 
+/// The files directly in `folder` that have this extension.
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let all = fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    all.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+}
+
 /// The glue and the mock, compiled once for all the programs.
 fn objects() -> &'static [String] {
     static OBJECTS: OnceLock<Vec<String>> = OnceLock::new();
     OBJECTS.get_or_init(|| {
-        let glue = fs::read_dir(root().join("openbor/glue")).unwrap().map(|e| e.unwrap().path());
-        let sources = glue.filter(|path| path.extension().is_some_and(|found| found == "c"));
+        let sources = files("openbor/glue", "c").into_iter();
         fs::create_dir_all(scratch("openbor")).unwrap();
-        let compile = |source: std::path::PathBuf| {
+        let compile = |source: PathBuf| {
             let object = scratch("openbor").join(source.file_name().unwrap()).with_extension("o");
             run(compiler()
                 .args(["-std=c99", "-pedantic", "-c"])
@@ -59,6 +65,96 @@ fn pushing() {
 #[test]
 fn script_calls() {
     play("script_calls");
+}
+
+/// What a C file and its header offer and need: symbols, and the names of headers.
+#[derive(Default)]
+struct Unit {
+    defines: BTreeSet<String>,
+    uses: BTreeSet<String>,
+}
+
+fn stem(path: impl AsRef<Path>) -> String {
+    path.as_ref().file_stem().unwrap().to_str().unwrap().to_owned()
+}
+
+impl Unit {
+    fn add_includes(&mut self, path: &Path) {
+        let text = fs::read_to_string(path).unwrap();
+        let included = text.lines().filter_map(|line| line.strip_prefix("#include \""));
+        self.uses.extend(included.map(|rest| format!("{}.h", stem(rest))));
+        self.defines.insert(format!("{}.h", stem(path)));
+    }
+
+    fn add_symbols_of_object(&mut self, object: &str) {
+        for line in run(Command::new("nm").args(["-g", "-P", object])).lines() {
+            let [name, kind, ..] = line.split(' ').collect::<Vec<_>>()[..] else { continue };
+            let set = if kind == "U" { &mut self.uses } else { &mut self.defines };
+            set.insert(name.trim_start_matches('_').to_owned());
+        }
+    }
+
+    /// For a file that compiles only with the engine's headers. Every word of it counts as a use.
+    fn add_symbols_of_source(&mut self, path: &Path) {
+        let outside_a_name = |c: char| !c.is_ascii_alphanumeric() && c != '_';
+        for line in fs::read_to_string(path).unwrap().lines() {
+            self.uses.extend(line.split(outside_a_name).map(String::from));
+            let public = line.starts_with(char::is_alphabetic) && !line.starts_with("static");
+            if let Some((head, _)) = line.split_once('(').filter(|_| public && !line.ends_with(';'))
+            {
+                self.defines.extend(head.rsplit(outside_a_name).next().map(String::from));
+            }
+        }
+    }
+}
+
+type Dependencies = BTreeMap<String, BTreeSet<String>>;
+
+/// For each file of the glue, the others whose symbols or headers it uses.
+fn glue_dependencies() -> Dependencies {
+    let mut units = BTreeMap::<String, Unit>::new();
+    for folder in ["openbor/glue", "openbor/glue/engine"] {
+        for path in [files(folder, "c"), files(folder, "h")].concat() {
+            units.entry(stem(&path)).or_default().add_includes(&path);
+        }
+    }
+    for object in objects().iter().filter(|object| stem(object) != "mock_engine") {
+        units.get_mut(&stem(object)).unwrap().add_symbols_of_object(object);
+    }
+    for path in files("openbor/glue/engine", "c") {
+        units.get_mut(&stem(&path)).unwrap().add_symbols_of_source(&path);
+    }
+    let needs = |name: &String, unit: &Unit| {
+        let others = units.iter().filter(|(other, _)| *other != name);
+        let used = others.filter(|(_, other)| !unit.uses.is_disjoint(&other.defines));
+        used.map(|(other, _)| other.clone()).collect()
+    };
+    units.iter().map(|(name, unit)| (name.clone(), needs(name, unit))).collect()
+}
+
+/// Drops each file that cannot be on a circle, until only circles and the paths between them remain.
+fn circles(mut graph: Dependencies) -> Dependencies {
+    loop {
+        let before = graph.clone();
+        graph.retain(|name, needs| {
+            needs.retain(|other| before.contains_key(other));
+            !needs.is_empty() && before.values().any(|others| others.contains(name))
+        });
+        if graph == before {
+            return graph;
+        }
+    }
+}
+
+#[test]
+fn no_glue_files_depend_on_each_other() {
+    let mut graph = glue_dependencies();
+    let found = circles(graph.clone());
+    assert!(found.is_empty(), "these files depend on each other: {found:#?}");
+
+    // No include shows the calls from dispatch to a handler, nor those into the engine's folder.
+    graph.get_mut("ob_engine_script").unwrap().insert("ob_dispatch".into());
+    assert!(circles(graph).contains_key("ob_script_boxes"), "a planted circle went unseen");
 }
 
 /// A header's integer constants, by their names less `prefix`.

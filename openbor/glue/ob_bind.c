@@ -3,10 +3,12 @@
 #include "clinch_openbor.h"
 #include "ob_events.h"
 #include "ob_report.h"
+#include "ob_roster.h"
 #include "ob_stage.h"
 #include "ob_world.h"
 
-/* Returns the follower's handle if it has a target. Either party may be dust. */
+/* Makes sure that a follower and its target both have handles, which dust lacks at first. Returns
+ * the follower's handle, or 0 if it has no target. */
 static clinch_entity enlist_pair(struct entity *follower)
 {
     if (!ob_entities_find(follower)) return 0;

@@ -1,5 +1,5 @@
 /* All that the glue asks of the engine. Only the files in engine/, which implement this, include
- * the engine's headers. */
+ * the engine's headers. They are the lowest layer, and call nothing else in the glue. */
 
 #ifndef CLINCH_OB_ENGINE_H
 #define CLINCH_OB_ENGINE_H
@@ -9,6 +9,8 @@
 #include <stdint.h>
 
 #include "clinch.h"
+#include "ob_functions.h"
+#include "ob_value.h"
 
 struct entity;
 
@@ -37,7 +39,7 @@ void ob_engine_draw_box(const struct entity *owner, const clinch_active_box *box
 
 /* ---- Entities ---- */
 
-/* The engine's list, dead slots included. */
+/* The engine's list of entities, dead slots included. */
 struct entity *const *ob_engine_list(uint32_t *length);
 const char *ob_engine_model_name(const struct entity *entity);
 /* Writes the name that a model's file gives this animation, or else its number. */
@@ -49,40 +51,32 @@ void ob_engine_read_bodies(void *const *entities, clinch_body *bodies, uint32_t 
                            clinch_entity (*handle_of)(const struct entity *));
 void ob_engine_write_bodies(const clinch_change *changes, uint32_t stride, uint32_t count);
 
-/* 0 if the entity lacks the animation, whatever its number. */
+/* The number of frames in an animation, or 0 if the entity lacks it. Any `animation` is safe. */
 int32_t ob_engine_frame_count(const struct entity *entity, int32_t animation);
 void ob_engine_enter_animation(struct entity *entity, int32_t animation);
 void ob_engine_enter_frame(struct entity *entity, int32_t frame);
 /* Removes a follower for a CLINCH_REASON_. */
 void ob_engine_remove(struct entity *entity, uint32_t reason);
-/* Returns false if no such model is loaded. */
+/* Spawns a puff of dust. Returns false if no such model is loaded. */
 bool ob_engine_spawn_dust(const char *model, const float position[3], uint32_t facing);
 
 /* ---- Binds ---- */
 
 struct entity *ob_engine_bind_target(const struct entity *follower);
 void ob_engine_clear_bind_target(struct entity *follower);
-/* Fills in all but the target. */
+/* Copies the follower's bind record, but for its target. */
 void ob_engine_read_bind(const struct entity *follower, clinch_bind *bind);
 void ob_engine_run_target_callback(struct entity *target, struct entity *follower);
 void ob_engine_run_follower_callback(struct entity *follower, struct entity *target);
 
 /* ---- Scripts ---- */
 
-typedef enum { OB_EMPTY, OB_INTEGER, OB_DECIMAL, OB_POINTER, OB_TEXT } ob_value_kind;
+/* Runs a script function. `arguments` holds the first OB_MAX_ARGUMENTS of `count`. A text in the
+ * result lasts until the next call. */
+typedef ob_value ob_script_entry(ob_function function, const ob_value *arguments, int count);
 
-typedef struct {
-    ob_value_kind kind;
-    union {
-        int32_t integer;
-        double decimal;
-        void *pointer;
-        const char *text;
-    } as;
-} ob_value;
-
-/* Makes each of ob_functions.h's functions callable, through ob_script_call(). */
-void ob_engine_register_functions(void);
+/* Makes each of ob_functions.h's functions callable, through `entry`. */
+void ob_engine_register_functions(ob_script_entry *entry);
 /* A local variable of the running script. */
 ob_value ob_engine_local(const char *name);
 

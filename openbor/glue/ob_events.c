@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ob_array.h"
 #include "ob_report.h"
 #include "ob_world.h"
 
@@ -11,21 +12,22 @@ typedef struct {
     uint32_t facing;
 } puff;
 
-/* A copy of the world's list. A removal adds to that list, so `handled` marks what is old. */
-/* How many of the world's list of events have been seen to. */
+/* How many events in the world's list have been handled. A removal appends to that list without
+ * emptying it, so the glue has to skip these. */
 static uint32_t handled;
 
+/* The events that wait for dc_space_event_next(), as a ring buffer. */
 static struct {
     clinch_event *ring;
     uint32_t capacity, first, count;
 } waiting;
 
-/* Dust waits here because spawning runs scripts, which can push again. */
+/* Dust to spawn once every event is handled. A spawn runs scripts, which can push again and so
+ * replace the world's list of events. */
 static struct {
     puff *puffs;
     uint32_t capacity, count, spawned;
     bool busy;
-
 } dust;
 
 static struct entity *living(const clinch_event *event)
@@ -103,7 +105,7 @@ bool ob_resolve_end(const char *where, struct entity *subject, clinch_status sta
 {
     if (!ob.world) return false; /* A script shut the engine down. */
     ob.depth--;
-    if (status == CLINCH_ERROR_HOOK_DEPTH) return false; /* The outermost call lists a fault. */
+    if (status == CLINCH_ERROR_HOOK_DEPTH) return false; /* The outermost call logs the recursion. */
     bool went_through = ob_check(where, ob_entities_find(subject) ? subject : NULL, status);
     if (ob.depth) return went_through;
     if (went_through) handled = 0;
@@ -119,7 +121,7 @@ void ob_events_after_removal(void)
 
 clinch_status ob_events_subscribe(void)
 {
-    uint32_t kinds = ob.config.events & ~(uint32_t)CLINCH_EVENT_REMOVED; /* Always listed. */
+    uint32_t kinds = ob.config.events & ~(uint32_t)CLINCH_EVENT_REMOVED; /* The world always lists removals. */
     if (ob.config.dust_model[0]) kinds |= CLINCH_EVENT_DUST;
     return clinch_setting_set(ob.world, CLINCH_SETTING_EVENTS, kinds);
 }

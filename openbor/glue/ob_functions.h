@@ -8,7 +8,7 @@
 enum { OB_ON_BOX = 0x10, OB_ON_ENTITY = 0x20, OB_ON_WORLD = 0x40, OB_DETAIL = 0xF };
 enum { OB_INCLUDE, OB_EXCLUDE };
 
-/* The ones for an entity take it as an extra, first argument. */
+/* The policy functions of one scope. `extra` is 1 where the first argument is an entity. */
 #define OB_POLICY_FUNCTIONS(X, prefix, scope, extra)                    \
     X(prefix##attempt_x, ob_attempt, scope | CLINCH_AXIS_X, 3 + extra)  \
     X(prefix##attempt_y, ob_attempt, scope | CLINCH_AXIS_Y, 3 + extra)  \

@@ -4,20 +4,14 @@
 #define CLINCH_OB_SCRIPT_H
 
 #include "ob_engine.h"
-#include "ob_functions.h"
-
-/* The engine's way in. `arguments` holds the first OB_MAX_ARGUMENTS of `count`. A text in the
- * result lasts until the next call. */
-ob_value ob_script_call(ob_function function, const ob_value *arguments, int count);
-void ob_script_free(void);
 
 typedef struct {
     const char *name;
     unsigned variant;
     const ob_value *arguments;
     int count, next;
-    struct entity *subject; /* Whom a mistake is reported against. */
-    bool has_result;        /* Without one, the script gets 1, or 0 after a mistake. */
+    struct entity *subject; /* The entity that the call acts on, and that a log line names. */
+    bool has_result;        /* If false, the script gets 1, or 0 after a mistake. */
     ob_value result;
 } ob_call;
 
@@ -39,34 +33,15 @@ bool ob_read_choice(ob_call *call, const char *what, uint32_t greatest, uint32_t
 bool ob_read_flags(ob_call *call, const char *what, uint32_t known, uint32_t *value);
 /* A living entity. The first one read becomes the call's subject. */
 bool ob_read_entity(ob_call *call, const char *what, struct entity **entity);
-/* As ob_read_entity(), with NULL() for the script's `self`. It gives the subject. */
+/* Reads the call's subject: an entity, or NULL() for the script's `self`. */
 bool ob_read_subject(ob_call *call);
 /* Makes the script's `self` the subject, and gives its handle. */
 bool ob_find_self(ob_call *call, clinch_entity *handle);
 
+/* Logs a mistake in the call, and returns false. */
 bool ob_mistake(ob_call *call, const char *cause);
-/* Reports a refusal by the world. */
+/* Returns true if the world accepted a call, and otherwise logs its refusal as a mistake. */
 bool ob_accepted(ob_call *call, clinch_status status);
 bool ob_return(ob_call *call, ob_value result);
-
-static inline ob_value ob_integer(int32_t integer)
-{
-    return (ob_value){OB_INTEGER, {.integer = integer}};
-}
-
-static inline ob_value ob_decimal(double decimal)
-{
-    return (ob_value){OB_DECIMAL, {.decimal = decimal}};
-}
-
-static inline ob_value ob_pointer(void *pointer)
-{
-    return (ob_value){pointer ? OB_POINTER : OB_EMPTY, {.pointer = pointer}};
-}
-
-static inline ob_value ob_text(const char *text)
-{
-    return (ob_value){OB_TEXT, {.text = text}};
-}
 
 #endif

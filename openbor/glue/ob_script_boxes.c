@@ -8,7 +8,8 @@ typedef struct {
     int32_t animation, frame;
 } playhead;
 
-/* An animation script goes by its own frame, even if an earlier @cmd has left that frame. */
+/* The animation and frame that a declaration belongs to. In an animation script they are those of
+ * the @cmd line, even if an earlier line has sent the entity to another frame. */
 static playhead find_playhead(struct entity *entity)
 {
     ob_value animation = ob_engine_local("animnum"), frame = ob_engine_local("frame");
@@ -35,7 +36,7 @@ static bool declare(ob_call *call, declarer *begin)
     uint32_t flags = reset ? CLINCH_BOX_RESET : 0;
     clinch_status status = begin(ob.world, self, at.animation, at.frame, (uint32_t)slot, flags);
     if (status == CLINCH_ERROR_DECLARATION_OPEN) {
-        /* Otherwise one missing dc_space_end() would stop this entity's boxes for good. */
+        /* Drop the open box, or one missing dc_space_end() would stop this entity's boxes for good. */
         ob_mistake(call, "the box before this one has no dc_space_end(), and is dropped");
         clinch_box_cancel(ob.world, self);
         status = begin(ob.world, self, at.animation, at.frame, (uint32_t)slot, flags);

@@ -52,7 +52,8 @@ bool ob_config_push_mode(ob_call *call)
     return true;
 }
 
-/* Two functions share the world's options, so each replaces only its own. */
+/* Sets the option flags in the mask `own` to `wanted`. The bind order and the push options share
+ * one setting of the world, and neither may overwrite the other. */
 static bool replace_options(ob_call *call, uint32_t own, uint32_t wanted)
 {
     uint32_t options;
@@ -93,7 +94,8 @@ bool ob_config_draw(ob_call *call)
     return true;
 }
 
-/* In the other two modes the engine has this in hand, and a second sweep would double the push. */
+/* dc_space_update() sweeps only in the manual mode. In the others the engine's tick sweeps each
+ * actor, and a second sweep would double the push. */
 bool ob_update(ob_call *call)
 {
     if (ob.config.push_mode != OB_PUSH_MANUAL) return true;
@@ -105,8 +107,9 @@ bool ob_push_all(ob_call *call)
     return ob_push(call->name, NULL, false);
 }
 
-/* The engine's own calls do these jobs. Spawn and model copy scripts run after frame 0's @cmd
- * lines, so clearing anything here would lose boxes. */
+/* dc_space_initialize() and the two cleanup functions do nothing, since the glue sets entities up
+ * and frees them by itself. Modules call them from spawn and model copy scripts, which run after
+ * frame 0's @cmd lines, so clearing anything here would lose boxes. */
 bool ob_leftover(ob_call *call)
 {
     (void)call;

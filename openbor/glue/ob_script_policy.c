@@ -1,5 +1,6 @@
 /* Script functions for the fields that a box inherits from its entity, and that from the module. */
 
+#include "ob_roster.h"
 #include "ob_script.h"
 #include "ob_world.h"
 
@@ -25,7 +26,8 @@ typedef struct {
     uint32_t inherited; /* CLINCH_FIELD_ flags */
 } triplet;
 
-/* `first_field` is the flag of X's "less"; the other eight follow it. */
+/* Reads the arguments less, same and greater. `first_field` is the CLINCH_FIELD_ flag of "less" on
+ * X; the flags of the other relations and axes are the next eight bits. */
 static bool read_triplet(ob_call *call, uint32_t first_field, triplet *read)
 {
     static const char *const names[] = {"less", "same", "greater"};
@@ -82,7 +84,7 @@ bool ob_permissions(ob_call *call)
            STORE(call, permissions, owner, permissions);
 }
 
-/* Here alone NULL() does not inherit: it lifts the filter. */
+/* Sets a type filter. NULL() lifts the filter, whereas for every other field it means "inherit". */
 bool ob_filter(ob_call *call)
 {
     bool excludes = (call->variant & OB_DETAIL) == OB_EXCLUDE;

@@ -6,17 +6,10 @@
 
 #include "ob_events.h"
 #include "ob_push.h"
+#include "ob_roster.h"
 #include "ob_script.h"
 #include "ob_stage.h"
 #include "ob_world.h"
-
-/* What dc_space_event_next() last took. Its kind is 0 if there was none. */
-static clinch_event current;
-
-void ob_script_free(void)
-{
-    current.kind = 0;
-}
 
 bool ob_draw(ob_call *call)
 {
@@ -106,7 +99,7 @@ bool ob_explain(ob_call *call)
 {
     struct entity *actor, *target;
     uint32_t slot = 0, window;
-    ob_return(call, ob_pointer(NULL)); /* After a mistake, 0 would read as a verdict. */
+    ob_return(call, ob_pointer(NULL)); /* A mistake gives NULL(), since 0 is a verdict. */
     if (!ob_read_entity(call, "actor", &actor) || !ob_read_entity(call, "target", &target) ||
         !ob_read_choice(call, "slot", CLINCH_SLOTS - 1, &slot) ||
         !ob_accepted(call, clinch_setting_get(ob.world, CLINCH_SETTING_PUSH_WINDOW, &window))) {
@@ -115,7 +108,7 @@ bool ob_explain(ob_call *call)
     clinch_entity actor_handle = ob_enlist(actor), target_handle = ob_handle_of(target);
     if (!target_handle) return ob_mistake(call, "the target is dust, which is never pushed");
     ob_stage_sync_all();
-    /* By the time a script asks, this window is nearly always spent, so ask about the next. */
+    /* The actor has nearly always swept in the present push window, so explain the next window. */
     uint64_t step = (uint64_t)ob_engine_time() + window;
     clinch_explanation slots[CLINCH_SLOTS];
     return ob_accepted(
@@ -125,25 +118,25 @@ bool ob_explain(ob_call *call)
 
 bool ob_event_next(ob_call *call)
 {
-    if (!ob_events_take(&current)) current.kind = 0;
-    return ob_return(call, ob_integer((int32_t)current.kind));
+    if (!ob_events_take(&ob.event)) ob.event.kind = 0;
+    return ob_return(call, ob_integer((int32_t)ob.event.kind));
 }
 
 bool ob_event_field(ob_call *call)
 {
     ob_return(call, ob_pointer(NULL));
-    if (!current.kind) return ob_mistake(call, "dc_space_event_next() has given no event");
-    uint32_t cause = current.kind == CLINCH_EVENT_BLOCKED ? (uint32_t)current.code : 0;
+    if (!ob.event.kind) return ob_mistake(call, "dc_space_event_next() has given no event");
+    uint32_t cause = ob.event.kind == CLINCH_EVENT_BLOCKED ? (uint32_t)ob.event.code : 0;
     const field fields[] = {
-        {"entity", entity_value(current.entity)},
-        {"other", entity_value(current.other)},
-        {"code", ob_integer(current.code)},
-        {"blocker", blocker_value(cause, current.blocker)},
-        {"slot", ob_integer(current.slot)},
-        {"axes", ob_integer(current.axes)},
-        {"x", ob_decimal(current.position[CLINCH_AXIS_X])},
-        {"y", ob_decimal(current.position[CLINCH_AXIS_Y])},
-        {"z", ob_decimal(current.position[CLINCH_AXIS_Z])},
+        {"entity", entity_value(ob.event.entity)},
+        {"other", entity_value(ob.event.other)},
+        {"code", ob_integer(ob.event.code)},
+        {"blocker", blocker_value(cause, ob.event.blocker)},
+        {"slot", ob_integer(ob.event.slot)},
+        {"axes", ob_integer(ob.event.axes)},
+        {"x", ob_decimal(ob.event.position[CLINCH_AXIS_X])},
+        {"y", ob_decimal(ob.event.position[CLINCH_AXIS_Y])},
+        {"z", ob_decimal(ob.event.position[CLINCH_AXIS_Z])},
     };
     return return_field(call, fields, sizeof fields / sizeof *fields);
 }

@@ -4,10 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ob_array.h"
 #include "ob_report.h"
 #include "ob_world.h"
 
-/* What the world was last told. */
+/* The order, walls and limits that the world was last given, so that only changes are sent. */
 static struct {
     bool order_is_stale;
     bool changed_this_tick;
@@ -33,7 +34,8 @@ void ob_stage_list_compacted(void)
 
 void ob_stage_sync_order(void)
 {
-    /* The order cannot be set from a hook; until then, new entities come last. */
+    /* The world refuses a new order during a bind callback, so entities spawned there stay last
+     * until the next call. */
     if (!told.order_is_stale || ob.depth) return;
     uint32_t length, count = 0;
     struct entity *const *list = ob_engine_list(&length);

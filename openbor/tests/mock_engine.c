@@ -245,9 +245,9 @@ void ob_engine_run_follower_callback(struct entity *follower, struct entity *tar
     run(mock.on_follower_callback, follower);
 }
 
-void ob_engine_register_functions(void)
+void ob_engine_register_functions(ob_script_entry *entry)
 {
-    mock.registrations++;
+    mock.registrations += entry == ob_script_call;
 }
 
 ob_value ob_engine_local(const char *name)

@@ -4,7 +4,7 @@
 #define MOCK_ENGINE_H
 
 #include "../glue/clinch_openbor.h"
-#include "../glue/ob_script.h"
+#include "../glue/ob_dispatch.h"
 #include "../scripts/dc_space.h"
 
 enum { MOCK_SLOTS = 1200, MOCK_WALLS = 4, MOCK_FRAMES = 4, MOCK_ANIMATIONS = 3 };

@@ -26,7 +26,7 @@ void ob_engine_read_bind(const entity *follower, clinch_bind *bind)
     bind->animation = stored->animation;
     bind->frame = stored->frame;
 #else
-    /* Any setting but 0 matches the animation. */
+    /* In 6391, any `ani_bind` but 0 makes the follower play its target's animation. */
     bind->config = (stored->ani_bind ? CLINCH_BIND_ANIMATION_TARGET : 0) |
                    (stored->ani_bind & (CLINCH_BIND_FRAME_TARGET | CLINCH_BIND_ANIMATION_REMOVE)) |
                    (stored->bind_toggle.x ? CLINCH_BIND_X_TARGET : 0) |

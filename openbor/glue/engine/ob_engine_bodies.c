@@ -1,4 +1,4 @@
-/* An entity's facts, in and out. */
+/* Reads an engine's entity as a clinch_body, and writes clinch's changes back. */
 
 #include "ob_version.h"
 
@@ -7,7 +7,8 @@ static uint32_t flag_if(bool holds, uint32_t flag)
     return holds ? flag : 0;
 }
 
-/* What the present frame adds: a body box and a platform. */
+/* Returns the flags that depend on the present frame, vulnerable and platform, and fills in the
+ * platform's footprint. */
 static uint32_t read_frame(const entity *e, clinch_body *body)
 {
     const s_anim *playing = e->animation;
@@ -29,8 +30,9 @@ static uint32_t read_frame(const entity *e, clinch_body *body)
     return flags | CLINCH_BODY_PLATFORM;
 }
 
-/* The engine's own test reads the global `self`, whichever entity it is given. */
-static bool is_held(const entity *e)
+/* Whether the engine skips this entity's updates. Its own is_frozen() cannot be asked, since it
+ * reads the global `self` whichever entity it is given. */
+static bool is_paused(const entity *e)
 {
     bool paused = textbox || (smartbomber && smartbomber != e);
     return (paused && e->modeldata.type != TYPE_TEXTBOX) || (e->frozen && _time < e->freezetime);
@@ -40,7 +42,7 @@ static uint32_t read_state(const entity *e, bool rest_new)
 {
     return flag_if(OB_INVINCIBLE(e), CLINCH_BODY_INVINCIBLE) |
            flag_if(fabsf(e->position.y - e->base) >= 0.1, CLINCH_BODY_IN_AIR) | flag_if(e->drop, CLINCH_BODY_DOWN) |
-           flag_if(is_held(e) || (rest_new && e->timestamp == _time), CLINCH_BODY_FROZEN) |
+           flag_if(is_paused(e) || (rest_new && e->timestamp == _time), CLINCH_BODY_FROZEN) |
            flag_if(OB_SPEED(e) == 0, CLINCH_BODY_NO_SPEED) |
            flag_if(OB_GRAB_RESISTANCE(e) > 0, CLINCH_BODY_RESISTS_GRABS) |
            flag_if(!validanim(e, ANI_WALK), CLINCH_BODY_NO_WALK) |

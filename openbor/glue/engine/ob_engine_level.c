@@ -2,7 +2,7 @@
 
 #include "ob_version.h"
 
-#define VIEW_MARGIN 10 /* Where ordinary movement stops. */
+#define VIEW_MARGIN 10 /* Ordinary movement stops this many pixels inside the view. */
 
 ob_engine_traits ob_engine_describe(void)
 {
@@ -89,7 +89,7 @@ bool ob_engine_spawn_dust(const char *model, const float position[3], uint32_t f
     return true;
 }
 
-/* Boxes can be far larger than the screen, and positions larger than an int. */
+/* Clips a coordinate to the screen while it is still a float, since it may not fit in an int. */
 static int clipped(float pixel, int size)
 {
     return pixel < 0 ? 0 : pixel > size ? size : (int)pixel;

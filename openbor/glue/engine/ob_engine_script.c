@@ -30,14 +30,16 @@ ob_value ob_engine_local(const char *name)
     return from_variant(locals ? Varlist_GetByName(locals, (char *)name) : NULL);
 }
 
-/* Always succeeds: the engine answers a failure by shutting down. */
+static ob_script_entry *run_function;
+
+/* A native function always returns S_OK, since the engine answers a failure by shutting down. */
 static HRESULT dispatch(ob_function function, ScriptVariant **given, ScriptVariant **result, int count)
 {
     ob_value arguments[OB_MAX_ARGUMENTS];
     for (int at = 0; at < count && at < OB_MAX_ARGUMENTS; at++) {
         arguments[at] = from_variant(given[at]);
     }
-    to_variant(ob_script_call(function, arguments, count), *result);
+    to_variant(run_function(function, arguments, count), *result);
     return S_OK;
 }
 
@@ -48,8 +50,9 @@ static HRESULT dispatch(ob_function function, ScriptVariant **given, ScriptVaria
     }
 OB_FUNCTIONS(ENTRY_POINT)
 
-void ob_engine_register_functions(void)
+void ob_engine_register_functions(ob_script_entry *entry)
 {
+    run_function = entry;
 #define REGISTER(name, handler, variant, most) List_InsertAfter(&theFunctionList, (void *)name, #name);
     OB_FUNCTIONS(REGISTER)
 }

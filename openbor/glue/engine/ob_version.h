@@ -3,8 +3,8 @@
 #ifndef CLINCH_OB_VERSION_H
 #define CLINCH_OB_VERSION_H
 
-/* First, so that the engine's packing and macros cannot reach these declarations. */
-#include "../ob_script.h"
+/* The glue's header comes first, so that the engine's struct packing and macros cannot change it. */
+#include "../ob_engine.h"
 
 #include "scriptcommon.h"
 
