@@ -89,6 +89,7 @@ def pictures() -> dict[str, bytes]:
         "thug": figure("red", 4),
         "crate": picture(28, 28, [(0, 0, 28, 28, "boot"), (2, 2, 24, 24, "wood")]),
         "ledge": picture(80, 50, [(0, 0, 80, 20, "white"), (0, 20, 80, 30, "stone")]),
+        "apple": picture(8, 8, [(0, 2, 8, 6, "red"), (3, 0, 2, 2, "green")]),
         "puff": picture(12, 6, [(0, 3, 12, 3, "white"), (3, 0, 6, 3, "white")]),
     }
     for suffix in ("", "2", "3", "4"):

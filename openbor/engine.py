@@ -17,6 +17,7 @@ HERE = Path(__file__).resolve().parent
 SOURCES = HERE / "module"
 PAK = "Paks/module.pak"
 LOG = "Logs/OpenBorLog.txt"
+WEAPON_MODELS = ("fencer", "lancer")
 GAVE_UP = 3  # The exit status of a module that no script ended in time.
 
 
@@ -61,6 +62,11 @@ class Module:
     levels: Sequence[Sequence[str]] = ((),)  # Each level's own commands, such as walls.
     screens: int = 2
     max_ticks: int = 2000
+    player: str = ""  # The first player's model. Without one, no player takes part.
+
+    def verb_for(self, model: str) -> str:
+        """How models.txt lists a model. The player and his weapons load before the level does."""
+        return "load" if self.player and model in (self.player, *WEAPON_MODELS) else "know"
 
     def files(self, version: int) -> dict[str, bytes]:
         models = sorted(SOURCES.glob("chars/*.txt"))
@@ -73,18 +79,20 @@ class Module:
             f"#define ENGINE_VERSION {version}",
             f"#define MAX_TICKS {self.max_ticks}",
             f"#define GAVE_UP {GAVE_UP}",
+            f'#define PLAYER_MODEL "{self.player}"',
         )
         data["video.txt"] = lines(f"video {art.SCREEN_WIDTH}x{art.SCREEN_HEIGHT}")
         # Models load on demand, so that a stock engine never compiles a dc_space call.
         data["models.txt"] = lines(
             "nodropspawn",
+            "nodropen",
             "maxfollows 12",
-            *(f"know {path.stem} data/chars/{path.name}" for path in models),
+            *(f"{self.verb_for(path.stem)} {path.stem} data/chars/{path.name}" for path in models),
         )
         data["levels.txt"] = lines(
             "skiptoset 0",
             "set only",
-            "skipselect",
+            f"skipselect {self.player}",
             "z 160 260 160",
             *(f"file data/levels/{number}.txt" for number in range(len(self.levels))),
         )
@@ -92,12 +100,15 @@ class Module:
             data[f"levels/{number}.txt"] = lines(
                 "settime 0",
                 "notime 1",
-                "type 2",  # This kind leads on to the next level even with no player.
+                # Type 2 leads on to the next level even with no player, but lets none join.
+                "type 0" if self.player else "type 2",
                 "background data/bgs/street.png",
                 "panel data/bgs/street.png",
                 *["order a"] * self.screens,
                 "updatedscript data/scripts/watchdog.c",
                 *commands,
+                # A level with a player ends once it has no enemy and no entry left to reach.
+                *(("wait", "at 100000") if self.player else ()),
             )
         # Loose files under data/ win over the pak, which only has to exist.
         files = {PAK: b"", "Saves/default.cfg": settings(version)}
@@ -144,6 +155,14 @@ class Engine:
         if not found:
             raise EngineError(f"{path} did not log a version of OpenBOR 3 or 4")
         return Engine([*wrapper, program], int(found[1]))
+
+    def has_wide_integers(self) -> bool:
+        """Whether its scripts have 64-bit integers, which are the kinds of value 3 and 4."""
+        probe = b'void main() { log("@kind " + typeof(4294967296) + "\\n"); shutdown(0); }\n'
+        kinds = self.run(Module({"level.c": probe})).require_success().records("kind")
+        if not kinds:
+            raise EngineError("the probe for 64-bit integers logged nothing")
+        return kinds[0] in (["3"], ["4"])
 
     def run(self, module: Module) -> Run:
         with tempfile.TemporaryDirectory(prefix="clinch-module-") as folder:

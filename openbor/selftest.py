@@ -27,6 +27,8 @@ class Scene:
     """A script in module/scenes, with `// key: value` lines that tell the runner about it.
 
     engine: 3 or 4    runs on that version only
+    integers: 64      runs only where scripts have 64-bit integers
+    player: MODEL     the first player joins, as this model
     stock: yes        runs, with the same results, on an engine without clinch too
     level: COMMAND    a command of the level; `next` starts another level
     log: PATTERN      a regular expression that must match exactly one line of the log
@@ -41,7 +43,9 @@ class Scene:
 
     def runs_on(self, engine: Engine, stock: bool) -> bool:
         right_version = self.notes("engine") in ([], [str(engine.version)])
-        return right_version and (not stock or self.notes("stock") == ["yes"])
+        if not right_version or (stock and self.notes("stock") != ["yes"]):
+            return False
+        return self.notes("integers") != ["64"] or engine.has_wide_integers()
 
     def module(self) -> Module:
         levels: list[list[str]] = [[]]
@@ -51,7 +55,8 @@ class Scene:
             else:
                 levels[-1].append(command)
         start = b'#include "data/scripts/start.c"\n'
-        return Module({"scene.c": self.path.read_bytes(), "level.c": start}, levels)
+        scripts = {"scene.c": self.path.read_bytes(), "level.c": start}
+        return Module(scripts, levels, player="".join(self.notes("player")))
 
 
 @dataclass

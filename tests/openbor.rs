@@ -67,6 +67,21 @@ fn script_calls() {
     play("script_calls");
 }
 
+#[test]
+fn weapons() {
+    play("weapons");
+}
+
+#[test]
+fn factions() {
+    play("factions");
+}
+
+#[test]
+fn warnings() {
+    play("warnings");
+}
+
 /// What a C file and its header offer and need: symbols, and the names of headers.
 #[derive(Default)]
 struct Unit {

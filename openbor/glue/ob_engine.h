@@ -60,6 +60,34 @@ void ob_engine_remove(struct entity *entity, uint32_t reason);
 /* Spawns a puff of dust. Returns false if no such model is loaded. */
 bool ob_engine_spawn_dust(const char *model, const float position[3], uint32_t facing);
 
+/* ---- Models and weapons ---- */
+
+/* What tells one playing of an animation from the next. Starting an animation, even the same one
+ * again, copies `animation` to `previous`. */
+typedef struct {
+    int32_t animation, previous;
+} ob_playback;
+
+ob_playback ob_engine_playback(const struct entity *entity);
+/* Whether the entity has the model that it spawned with, or one of its weapon models. */
+bool ob_engine_has_own_or_weapon_model(const struct entity *entity);
+/* For a model change: whether the new model shares the very animation that plays, as a weapon
+ * model does with each animation that it lacks. */
+bool ob_engine_shares_animation(const struct entity *entity);
+/* Whether this is a player who spawned in this tick, and whose spawn script is over. */
+bool ob_engine_is_new_player(const struct entity *entity);
+
+/* ---- Factions and grabs ---- */
+
+/* Whether faction groups play a part just now, so that a body's `can_damage` is not the whole truth. */
+bool ob_engine_uses_factions(void);
+/* Whether the attacker's direct attacks can hit the target, by types and by faction groups. */
+bool ob_engine_can_damage(struct entity *attacker, struct entity *target);
+/* Whether this is a player who is free to grab by walking into somebody. */
+bool ob_engine_seeks_grab(const struct entity *entity);
+/* Whether that player would grab the target, were it within his reach. */
+bool ob_engine_could_grab(struct entity *grabber, struct entity *target);
+
 /* ---- Binds ---- */
 
 struct entity *ob_engine_bind_target(const struct entity *follower);
@@ -79,5 +107,9 @@ typedef ob_value ob_script_entry(ob_function function, const ob_value *arguments
 void ob_engine_register_functions(ob_script_entry *entry);
 /* A local variable of the running script. */
 ob_value ob_engine_local(const char *name);
+/* The entity whose script is running. NULL for a script of the module or of the level. */
+struct entity *ob_engine_script_owner(void);
+/* Whether the running script is this entity's animation script, which holds its @cmd lines. */
+bool ob_engine_in_animation_script(const struct entity *entity);
 
 #endif

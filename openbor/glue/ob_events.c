@@ -55,6 +55,14 @@ static void plan_dust(const clinch_event *event)
     planned->facing = ob_body_of(mover).facing;
 }
 
+/* Most modules lack the default dust model, and only one that wants dust needs to hear of it. */
+static void report_missing_dust_model(void)
+{
+    if (!ob.config.asked_for_dust) return;
+    ob_report("dust", NULL, "the dust model \"%s\" is not loaded; see dc_space_config_dust_model()",
+              ob.config.dust_model);
+}
+
 static void spawn_dust(void)
 {
     if (dust.busy) return;
@@ -63,8 +71,7 @@ static void spawn_dust(void)
         puff next = dust.puffs[dust.spawned++];
         ob.any_dust = ob.spawning_dust = true;
         if (!ob_engine_spawn_dust(ob.config.dust_model, next.position, next.facing)) {
-            ob_report("dust", NULL, "the dust model \"%s\" is not loaded; see dc_space_config_dust_model()",
-                      ob.config.dust_model);
+            report_missing_dust_model();
             dust.spawned = dust.count;
         }
         ob.spawning_dust = false;
@@ -76,11 +83,19 @@ static void spawn_dust(void)
 static const char *cause_of_fault(clinch_status code)
 {
     switch (code) {
-    case CLINCH_ERROR_DECLARATION_OPEN: return "dc_space_end() is missing, so it does not push";
     case CLINCH_ERROR_BIND_CYCLE: return "it is bound to itself, directly or along a chain";
     case CLINCH_ERROR_NOT_FINITE: return "its position or size is not finite, so it is left out";
     case CLINCH_ERROR_HOOK_DEPTH: return "its scripts update binds recursively, too deep to go on";
     default: return clinch_status_name(code);
+    }
+}
+
+static void report_fault(const char *where, const clinch_event *event)
+{
+    if (event->code == CLINCH_ERROR_DECLARATION_OPEN) {
+        ob_report_open_box(living(event));
+    } else {
+        ob_report(where, living(event), "%s", cause_of_fault(event->code));
     }
 }
 
@@ -92,7 +107,7 @@ static void handle_new_events(const char *where)
         handled++;
         if (event.kind & ob.config.events) keep_for_scripts(&event);
         if (event.kind == CLINCH_EVENT_DUST) plan_dust(&event);
-        if (event.kind == CLINCH_EVENT_FAULT) ob_report(where, living(&event), "%s", cause_of_fault(event.code));
+        if (event.kind == CLINCH_EVENT_FAULT) report_fault(where, &event);
     }
 }
 

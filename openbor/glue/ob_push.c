@@ -2,6 +2,9 @@
 
 #include "clinch_openbor.h"
 #include "ob_events.h"
+#include "ob_factions.h"
+#include "ob_grab_check.h"
+#include "ob_models.h"
 #include "ob_stage.h"
 #include "ob_world.h"
 
@@ -11,21 +14,45 @@ static clinch_entity handle_if_it_has_boxes(const struct entity *entity)
     return record && record->has_boxes ? record->handle : 0;
 }
 
-bool ob_push(const char *where, struct entity *actor, bool scheduled)
+/* Makes one call of the world: the actor's sweep, or the whole pass if `actor` is NULL. */
+static bool sweep(const char *where, struct entity *actor, bool scheduled)
 {
     clinch_entity handle = handle_if_it_has_boxes(actor);
-    if (!ob.any_boxes || (actor && !handle) || !ob_engine_in_level()) return true;
+    if (actor && !handle) return true;
     ob_stage_sync_all();
     uint32_t step = ob_engine_time();
     ob_resolve_begin();
     ob.scheduled = scheduled;
+    ob_factions_view_from(actor);
     clinch_status status = actor ? clinch_push_actor(ob.world, handle, step) : clinch_push_pass(ob.world, step);
+    ob_factions_view_from(NULL);
     ob.scheduled = false;
     return ob_resolve_end(where, actor, status);
 }
 
+/* Stands in for the pass while faction groups are in use. The list is fetched for each actor, since
+ * a sweep can spawn dust, which can move the list. As in a pass, a faulty actor is logged and left out. */
+static bool sweep_one_at_a_time(const char *where, bool scheduled)
+{
+    for (uint32_t at = 0, length;; at++) {
+        struct entity *const *list = ob_engine_list(&length);
+        if (at >= length) return true;
+        sweep(where, list[at], scheduled);
+    }
+}
+
+bool ob_push(const char *where, struct entity *actor, bool scheduled)
+{
+    if (!ob.any_boxes || !ob_engine_in_level()) return true;
+    ob_models_expire_boxes();
+    if (!actor && ob_engine_uses_factions()) return sweep_one_at_a_time(where, scheduled);
+    return sweep(where, actor, scheduled);
+}
+
 void clinch_ob_before_updates(void)
 {
+    ob_models_expire_boxes(); /* In every mode, or an animation could end and return unseen. */
+    ob_check_grabs();
     if (ob.config.push_mode == OB_PUSH_PASS) ob_push("push pass", NULL, true);
 }
 
@@ -34,7 +61,7 @@ void clinch_ob_after_update_script(struct entity *entity)
     if (ob.config.push_mode == OB_PUSH_PER_ACTOR && entity) ob_push("push", entity, true);
 }
 
-void ob_draw_boxes(struct entity *entity)
+static void draw_boxes(struct entity *entity)
 {
     clinch_entity handle = handle_if_it_has_boxes(entity);
     clinch_active_box boxes[CLINCH_SLOTS];
@@ -44,10 +71,17 @@ void ob_draw_boxes(struct entity *entity)
     for (uint32_t at = 0; at < count; at++) ob_engine_draw_box(entity, &boxes[at]);
 }
 
+void ob_draw_boxes(struct entity *entity)
+{
+    ob_models_expire_boxes();
+    draw_boxes(entity);
+}
+
 void clinch_ob_draw(void)
 {
     if (!ob.config.draw) return;
+    ob_models_expire_boxes();
     uint32_t length;
     struct entity *const *list = ob_engine_list(&length);
-    for (uint32_t at = 0; at < length; at++) ob_draw_boxes(list[at]);
+    for (uint32_t at = 0; at < length; at++) draw_boxes(list[at]);
 }

@@ -8,38 +8,65 @@
 
 #define REMEMBERED 256
 
-/* Hashes of the latest distinct lines. */
+/* Hashes of the latest distinct lines and topics. */
 static uint64_t logged[REMEMBERED];
 static unsigned logged_count;
 
-static bool is_news(const char *line)
+static uint64_t hash_of(const char *text)
 {
     uint64_t hash = 0xCBF29CE484222325u; /* FNV-1a */
-    for (; *line; line++) hash = (hash ^ (unsigned char)*line) * 0x100000001B3u;
+    for (; *text; text++) hash = (hash ^ (unsigned char)*text) * 0x100000001B3u;
+    return hash;
+}
+
+bool ob_was_reported(const char *topic)
+{
+    uint64_t hash = hash_of(topic);
     for (unsigned at = 0; at < REMEMBERED && at < logged_count; at++) {
-        if (logged[at] == hash) return false;
+        if (logged[at] == hash) return true;
     }
-    logged[logged_count++ % REMEMBERED] = hash;
-    return true;
+    return false;
+}
+
+void ob_mark_reported(const char *topic)
+{
+    logged[logged_count++ % REMEMBERED] = hash_of(topic);
+}
+
+void ob_report_at(const char *where, struct entity *subject, ob_playhead at, const char *cause)
+{
+    char whose[200] = "", line[700];
+    if (subject) {
+        char animation[OB_NAME_CAPACITY];
+        ob_engine_animation_name(at.animation, animation, sizeof animation);
+        snprintf(whose, sizeof whose, "model %.80s, animation %s, frame %d: ", ob_engine_model_name(subject), animation,
+                 (int)at.frame);
+    }
+    snprintf(line, sizeof line, "clinch: %.60s: %s%.400s\n", where, whose, cause);
+    if (ob_was_reported(line)) return;
+    ob_mark_reported(line);
+    ob_engine_log(line);
 }
 
 void ob_report(const char *where, struct entity *subject, const char *format, ...)
 {
-    char cause[400], whose[200] = "", line[700];
+    char cause[400];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
 
-    if (subject) {
-        clinch_body body = ob_body_of(subject);
-        char animation[OB_NAME_CAPACITY];
-        ob_engine_animation_name(body.animation, animation, sizeof animation);
-        snprintf(whose, sizeof whose, "model %.80s, animation %s, frame %d: ", ob_engine_model_name(subject), animation,
-                 (int)body.frame);
-    }
-    snprintf(line, sizeof line, "clinch: %.60s: %s%s\n", where, whose, cause);
-    if (is_news(line)) ob_engine_log(line);
+    clinch_body body = subject ? ob_body_of(subject) : (clinch_body){0};
+    ob_report_at(where, subject, (ob_playhead){body.animation, body.frame}, cause);
+}
+
+void ob_report_open_box(struct entity *entity)
+{
+    const ob_record *record = ob_entities_find(entity);
+    if (!record) return;
+    ob_report_at("dc_space_start", entity, record->opened_at,
+                 "this box has no dc_space_end(), so the entity does not push until its next box, and this one "
+                 "is dropped");
 }
 
 const char *ob_world_cause(void)
@@ -52,7 +79,11 @@ const char *ob_world_cause(void)
 
 bool ob_check(const char *where, struct entity *subject, clinch_status status)
 {
-    if (status < 0) ob_report(where, subject, "%s", ob_world_cause());
+    if (status == CLINCH_ERROR_DECLARATION_OPEN && subject) {
+        ob_report_open_box(subject);
+    } else if (status < 0) {
+        ob_report(where, subject, "%s", ob_world_cause());
+    }
     return status >= 0;
 }
 

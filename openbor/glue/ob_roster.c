@@ -49,14 +49,6 @@ void clinch_ob_all_removed(void)
     ob_check("level change", NULL, clinch_world_clear(ob.world));
     ob_entities_free();
     ob_events_discard();
-    ob.any_boxes = ob.any_dust = false;
+    ob.any_boxes = ob.any_solids = ob.any_carried = ob.any_dust = false;
     ob.next_key = 0;
-}
-
-void clinch_ob_model_changed(struct entity *entity)
-{
-    ob_record *record = ob_entities_find(entity);
-    if (!record || !record->handle) return;
-    record->has_boxes = false;
-    ob_check("model change", entity, clinch_boxes_reset(ob.world, record->handle));
 }

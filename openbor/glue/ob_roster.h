@@ -1,5 +1,5 @@
 /* Adds the engine's entities to the world and removes them. The calls that the engine makes for a
- * spawn, a removal and a model change are defined in ob_roster.c too. */
+ * spawn and a removal are defined in ob_roster.c too. */
 
 #ifndef CLINCH_OB_ROSTER_H
 #define CLINCH_OB_ROSTER_H

@@ -13,10 +13,21 @@ static struct entity *entity_in(ob_value value)
     return value.kind == OB_POINTER && ob_entities_find(value.as.pointer) ? value.as.pointer : NULL;
 }
 
+/* The script's local `self`, or the script's owner once clearlocalvar() has wiped that. */
+static struct entity *living_self(void)
+{
+    ob_value self = ob_engine_local("self");
+    return entity_in(self.kind == OB_EMPTY ? ob_pointer(ob_engine_script_owner()) : self);
+}
+
+void ob_warn(ob_call *call, const char *cause)
+{
+    ob_report(call->name, call->subject ? call->subject : living_self(), "%s", cause);
+}
+
 bool ob_mistake(ob_call *call, const char *cause)
 {
-    struct entity *subject = call->subject ? call->subject : entity_in(ob_engine_local("self"));
-    ob_report(call->name, subject, "%s", cause);
+    ob_warn(call, cause);
     return false;
 }
 
@@ -47,10 +58,11 @@ static bool refuse(ob_call *call, const char *what, const char *wanted)
     char given[80], cause[240];
     switch (value.kind) {
     case OB_INTEGER: snprintf(given, sizeof given, "%d", (int)value.as.integer); break;
-    case OB_DECIMAL: snprintf(given, sizeof given, "%g", value.as.decimal); break;
+    case OB_DECIMAL: snprintf(given, sizeof given, "%.15g", value.as.decimal); break;
     case OB_TEXT: snprintf(given, sizeof given, "\"%.70s\"", value.as.text); break;
     case OB_POINTER: strcpy(given, "a pointer to something else"); break;
-    default: strcpy(given, call->next < call->count ? "NULL()" : "missing"); break;
+    case OB_UNKNOWN: strcpy(given, "of a kind that clinch does not know"); break;
+    case OB_EMPTY: strcpy(given, call->next < call->count ? "NULL()" : "missing"); break;
     }
     snprintf(cause, sizeof cause, "argument %d (%s) is %s, but must be %s", call->next + 1, what, given, wanted);
     return ob_mistake(call, cause);
@@ -88,7 +100,22 @@ static bool peek_integer(const ob_call *call, int32_t *integer)
 
 bool ob_read_integer(ob_call *call, const char *what, int32_t *value)
 {
-    return step_if(call, peek_integer(call, value)) || refuse(call, what, "an integer");
+    return step_if(call, peek_integer(call, value)) || refuse(call, what, "an integer of 32 bits");
+}
+
+bool ob_read_mask(ob_call *call, const char *what, uint32_t *value)
+{
+    /* A mask with its top bit set is negative as a 32-bit integer, and positive as a 64-bit one. */
+    ob_value given = peek(call);
+    if (given.kind == OB_DECIMAL && given.as.decimal > INT32_MAX && given.as.decimal <= UINT32_MAX &&
+        given.as.decimal == (uint32_t)given.as.decimal) {
+        *value = (uint32_t)given.as.decimal;
+        return step_if(call, true);
+    }
+    int32_t narrow;
+    if (!ob_read_integer(call, what, &narrow)) return false;
+    *value = (uint32_t)narrow;
+    return true;
 }
 
 bool ob_read_number(ob_call *call, const char *what, float *value)
@@ -140,7 +167,7 @@ bool ob_read_entity(ob_call *call, const char *what, struct entity **entity)
 
 static bool take_self(ob_call *call)
 {
-    call->subject = entity_in(ob_engine_local("self"));
+    call->subject = living_self();
     return call->subject || ob_mistake(call, "the script's local \"self\" is not a living entity");
 }
 

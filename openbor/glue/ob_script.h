@@ -25,6 +25,8 @@ bool ob_skip_null(ob_call *call);
 bool ob_skip_word(ob_call *call, const char *word);
 
 bool ob_read_integer(ob_call *call, const char *what, int32_t *value);
+/* Any 32 bits, from a signed or an unsigned integer. */
+bool ob_read_mask(ob_call *call, const char *what, uint32_t *value);
 bool ob_read_number(ob_call *call, const char *what, float *value);
 bool ob_read_text(ob_call *call, const char *what, const char **value);
 /* An integer from 0 to `greatest`. NULL() leaves `value` as it is. */
@@ -38,6 +40,8 @@ bool ob_read_subject(ob_call *call);
 /* Makes the script's `self` the subject, and gives its handle. */
 bool ob_find_self(ob_call *call, clinch_entity *handle);
 
+/* Logs a line about a call that goes through, but cannot do what its author meant. */
+void ob_warn(ob_call *call, const char *cause);
 /* Logs a mistake in the call, and returns false. */
 bool ob_mistake(ob_call *call, const char *cause);
 /* Returns true if the world accepted a call, and otherwise logs its refusal as a mistake. */

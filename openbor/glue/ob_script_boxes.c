@@ -1,23 +1,22 @@
 /* Script functions that open, shape and close a declaration on the script's `self`. */
 
-#include "clinch_openbor.h"
+#include <stdio.h>
+
+#include "ob_models.h"
+#include "ob_report.h"
 #include "ob_script.h"
 #include "ob_world.h"
 
-typedef struct {
-    int32_t animation, frame;
-} playhead;
-
 /* The animation and frame that a declaration belongs to. In an animation script they are those of
  * the @cmd line, even if an earlier line has sent the entity to another frame. */
-static playhead find_playhead(struct entity *entity)
+static ob_playhead find_playhead(struct entity *entity)
 {
     ob_value animation = ob_engine_local("animnum"), frame = ob_engine_local("frame");
     if (animation.kind == OB_INTEGER && frame.kind == OB_INTEGER) {
-        return (playhead){animation.as.integer, frame.as.integer};
+        return (ob_playhead){animation.as.integer, frame.as.integer};
     }
     clinch_body body = ob_body_of(entity);
-    return (playhead){body.animation, body.frame};
+    return (ob_playhead){body.animation, body.frame};
 }
 
 typedef clinch_status declarer(clinch_world *, clinch_owner, int32_t, int32_t, uint32_t, uint32_t);
@@ -32,17 +31,20 @@ static bool declare(ob_call *call, declarer *begin)
         return false;
     }
     if (slot < 0) return ob_mistake(call, "the slot is negative");
-    playhead at = find_playhead(call->subject);
+    ob_models_before_declaring(call->subject);
+    ob_playhead at = find_playhead(call->subject);
     uint32_t flags = reset ? CLINCH_BOX_RESET : 0;
     clinch_status status = begin(ob.world, self, at.animation, at.frame, (uint32_t)slot, flags);
     if (status == CLINCH_ERROR_DECLARATION_OPEN) {
         /* Drop the open box, or one missing dc_space_end() would stop this entity's boxes for good. */
-        ob_mistake(call, "the box before this one has no dc_space_end(), and is dropped");
+        ob_report_open_box(call->subject);
         clinch_box_cancel(ob.world, self);
         status = begin(ob.world, self, at.animation, at.frame, (uint32_t)slot, flags);
     }
     if (!ob_accepted(call, status)) return false;
-    ob.any_boxes = ob_entities_find(call->subject)->has_boxes = true;
+    ob_record *record = ob_entities_find(call->subject);
+    ob.any_boxes = record->has_boxes = true;
+    record->opened_at = at;
     return true;
 }
 
@@ -87,13 +89,28 @@ bool ob_axis_bounds(ob_call *call)
            ob_accepted(call, clinch_box_axis(ob.world, self, call->variant, min, max));
 }
 
+static void warn_of_missing_frames(ob_call *call, int32_t first, int32_t last)
+{
+    int32_t count = ob_engine_frame_count(call->subject, ob_entities_find(call->subject)->opened_at.animation);
+    int32_t beyond = first >= count || last == CLINCH_FRAME_END ? first : last;
+    if (beyond < count) return;
+    char cause[120];
+    snprintf(cause, sizeof cause, "frame %d is beyond the animation, whose frames are 0 to %d", (int)beyond,
+             (int)count - 1);
+    ob_warn(call, cause);
+}
+
 bool ob_frames(ob_call *call)
 {
     clinch_entity self;
     uint32_t first = (uint32_t)CLINCH_FRAME_DECLARED, last = CLINCH_FRAME_END;
-    return ob_find_self(call, &self) && ob_read_choice(call, "first frame", CLINCH_MAX_FRAME, &first) &&
-           ob_read_choice(call, "last frame", CLINCH_FRAME_END, &last) &&
-           ob_accepted(call, clinch_box_frames(ob.world, self, (int32_t)first, (int32_t)last));
+    if (!ob_find_self(call, &self) || !ob_read_choice(call, "first frame", CLINCH_MAX_FRAME, &first) ||
+        !ob_read_choice(call, "last frame", CLINCH_FRAME_END, &last) ||
+        !ob_accepted(call, clinch_box_frames(ob.world, self, (int32_t)first, (int32_t)last))) {
+        return false;
+    }
+    warn_of_missing_frames(call, (int32_t)first, (int32_t)last);
+    return true;
 }
 
 bool ob_enabled(ob_call *call)
@@ -108,8 +125,9 @@ bool ob_solid(ob_call *call)
 {
     clinch_entity self;
     uint32_t kind = CLINCH_SOLID_NO;
-    return ob_find_self(call, &self) && ob_read_choice(call, "kind", CLINCH_SOLID_XZ, &kind) &&
-           ob_accepted(call, clinch_box_solid(ob.world, self, kind));
+    if (!ob_find_self(call, &self) || !ob_read_choice(call, "kind", CLINCH_SOLID_XZ, &kind)) return false;
+    if (kind != CLINCH_SOLID_NO) ob.any_solids = true;
+    return ob_accepted(call, clinch_box_solid(ob.world, self, kind));
 }
 
 bool ob_multiple(ob_call *call)
@@ -117,6 +135,7 @@ bool ob_multiple(ob_call *call)
     clinch_entity self;
     uint32_t multiple = 0;
     if (!ob_find_self(call, &self) || !ob_read_choice(call, "multiple", 1, &multiple)) return false;
+    ob_models_before_declaring(call->subject);
     int32_t animation = find_playhead(call->subject).animation;
     return ob_accepted(call, clinch_boxes_multiple(ob.world, self, animation, multiple));
 }
@@ -124,6 +143,6 @@ bool ob_multiple(ob_call *call)
 bool ob_clear(ob_call *call)
 {
     if (!ob_read_subject(call)) return false;
-    clinch_ob_model_changed(call->subject);
+    ob_models_reset(call->subject);
     return true;
 }

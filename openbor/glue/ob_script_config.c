@@ -15,8 +15,12 @@
 bool ob_config_setting(ob_call *call)
 {
     uint32_t value = ob.supplied[call->variant];
-    return ob_read_choice(call, "value", INT32_MAX, &value) &&
-           ob_accepted(call, clinch_setting_set(ob.world, call->variant, value));
+    if (!ob_read_choice(call, "value", INT32_MAX, &value) ||
+        !ob_accepted(call, clinch_setting_set(ob.world, call->variant, value))) {
+        return false;
+    }
+    if (call->variant == CLINCH_SETTING_DUST_INTERVAL) ob.config.asked_for_dust = true;
+    return true;
 }
 
 bool ob_config_dust_model(ob_call *call)
@@ -25,6 +29,7 @@ bool ob_config_dust_model(ob_call *call)
     if (!ob_skip_null(call) && !ob_read_text(call, "model", &name)) return false;
     if (strlen(name) >= OB_NAME_CAPACITY) return ob_mistake(call, "no model has so long a name");
     strcpy(ob.config.dust_model, name);
+    ob.config.asked_for_dust = true;
     return ob_accepted(call, ob_events_subscribe());
 }
 

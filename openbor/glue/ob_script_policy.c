@@ -1,5 +1,8 @@
 /* Script functions for the fields that a box inherits from its entity, and that from the module. */
 
+#include <stdio.h>
+
+#include "ob_factions.h"
 #include "ob_roster.h"
 #include "ob_script.h"
 #include "ob_world.h"
@@ -74,14 +77,43 @@ bool ob_direction(ob_call *call)
            STORE(call, reference, owner, reference);
 }
 
+/* A target must pass all seven groups, so a group with neither of its two flags refuses everybody. */
+static void warn_of_empty_groups(ob_call *call, uint32_t permissions)
+{
+    static const struct {
+        uint32_t flags;
+        const char *name;
+    } groups[] = {
+        {CLINCH_TARGET_ANY_PLATFORM, "PLATFORM"},
+        {CLINCH_TARGET_ANY_DAMAGE, "DAMAGE"},
+        {CLINCH_TARGET_ANY_INVINCIBILITY, "INVINCIBILITY"},
+        {CLINCH_TARGET_ANY_AIR, "AIR"},
+        {CLINCH_TARGET_ANY_VULNERABILITY, "VULNERABILITY"},
+        {CLINCH_TARGET_ANY_DOWN, "DOWN"},
+        {CLINCH_TARGET_ANY_TYPE, "TYPE"},
+    };
+    char cause[320];
+    int used = 0;
+    for (size_t at = 0; at < sizeof groups / sizeof *groups; at++) {
+        if (permissions & groups[at].flags) continue;
+        const char *lead = used ? "," : "these permissions admit nobody: they have no flag of";
+        used += snprintf(cause + used, sizeof cause - (size_t)used, "%s DC_SPACE_TARGET_ANY_%s", lead, groups[at].name);
+    }
+    if (used) ob_warn(call, cause);
+}
+
 bool ob_permissions(ob_call *call)
 {
     clinch_owner owner;
     uint32_t permissions;
     if (!find_owner(call, &owner)) return false;
     if (ob_skip_null(call)) return inherit(call, owner, CLINCH_FIELD_PERMISSIONS);
-    return ob_read_flags(call, "permissions", CLINCH_TARGET_ALL, &permissions) &&
-           STORE(call, permissions, owner, permissions);
+    if (!ob_read_flags(call, "permissions", CLINCH_TARGET_ALL, &permissions) ||
+        !STORE(call, permissions, owner, permissions)) {
+        return false;
+    }
+    warn_of_empty_groups(call, permissions);
+    return true;
 }
 
 /* Sets a type filter. NULL() lifts the filter, whereas for every other field it means "inherit". */
@@ -95,9 +127,9 @@ bool ob_filter(ob_call *call)
         return inherit(call, owner, excludes ? CLINCH_FIELD_EXCLUDE : CLINCH_FIELD_INCLUDE);
     }
     if (!ob_skip_null(call)) {
-        int32_t mask;
-        if (!ob_read_integer(call, "types", &mask)) return false;
-        types = (uint32_t)mask;
+        uint32_t mask;
+        if (!ob_read_mask(call, "types", &mask)) return false;
+        types = mask & ~OB_TYPE_FOE;
     }
     return excludes ? STORE(call, exclude, owner, types) : STORE(call, include, owner, types);
 }

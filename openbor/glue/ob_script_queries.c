@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "ob_events.h"
+#include "ob_explain.h"
+#include "ob_models.h"
 #include "ob_push.h"
 #include "ob_roster.h"
 #include "ob_script.h"
-#include "ob_stage.h"
 #include "ob_world.h"
 
 bool ob_draw(ob_call *call)
@@ -22,6 +23,7 @@ bool ob_dump(ob_call *call)
 {
     if (!ob_read_subject(call)) return false;
     clinch_entity handle = ob_enlist(call->subject);
+    ob_models_expire_boxes();
     uint32_t length;
     if (!ob_accepted(call, clinch_boxes_dump(ob.world, handle, NULL, 0, &length))) return false;
     char *text = malloc((size_t)length + 1);
@@ -105,15 +107,12 @@ bool ob_explain(ob_call *call)
         !ob_accepted(call, clinch_setting_get(ob.world, CLINCH_SETTING_PUSH_WINDOW, &window))) {
         return false;
     }
-    clinch_entity actor_handle = ob_enlist(actor), target_handle = ob_handle_of(target);
-    if (!target_handle) return ob_mistake(call, "the target is dust, which is never pushed");
-    ob_stage_sync_all();
+    ob_enlist(actor);
+    if (!ob_handle_of(target)) return ob_mistake(call, "the target is dust, which is never pushed");
     /* The actor has nearly always swept in the present push window, so explain the next window. */
     uint64_t step = (uint64_t)ob_engine_time() + window;
     clinch_explanation slots[CLINCH_SLOTS];
-    return ob_accepted(
-               call, clinch_explain(ob.world, actor_handle, target_handle, step, slots, sizeof *slots, CLINCH_SLOTS)) &&
-           return_explanation(call, &slots[slot]);
+    return ob_accepted(call, ob_explain_push(actor, target, step, slots)) && return_explanation(call, &slots[slot]);
 }
 
 bool ob_event_next(ob_call *call)

@@ -6,6 +6,7 @@
 #include "ob_bind.h"
 #include "ob_dispatch.h"
 #include "ob_events.h"
+#include "ob_factions.h"
 #include "ob_report.h"
 #include "ob_stage.h"
 #include "ob_world.h"
@@ -14,6 +15,7 @@ static void read_bodies(void *context, void *const *users, clinch_body *bodies, 
 {
     (void)context;
     ob_engine_read_bodies(users, bodies, stride, count, ob.scheduled, ob_handle_of);
+    ob_factions_adjust(users, bodies, stride, count);
 }
 
 static void write_bodies(void *context, const clinch_change *changes, uint32_t stride, uint32_t count)

@@ -5,7 +5,8 @@
 
 #include <stdint.h>
 
-typedef enum { OB_EMPTY, OB_INTEGER, OB_DECIMAL, OB_POINTER, OB_TEXT } ob_value_kind;
+/* OB_UNKNOWN is any kind that a later engine adds. Every argument refuses it. */
+typedef enum { OB_EMPTY, OB_INTEGER, OB_DECIMAL, OB_POINTER, OB_TEXT, OB_UNKNOWN } ob_value_kind;
 
 typedef struct {
     ob_value_kind kind;
@@ -25,6 +26,12 @@ static inline ob_value ob_integer(int32_t integer)
 static inline ob_value ob_decimal(double decimal)
 {
     return (ob_value){OB_DECIMAL, {.decimal = decimal}};
+}
+
+/* A 64-bit integer, signed or not. A double holds it exactly up to 2^53, far beyond any integer argument. */
+static inline ob_value ob_wide_integer(double whole)
+{
+    return whole >= INT32_MIN && whole <= INT32_MAX ? ob_integer((int32_t)whole) : ob_decimal(whole);
 }
 
 static inline ob_value ob_pointer(void *pointer)

@@ -20,6 +20,7 @@ typedef struct {
     float min_x, max_x;
     uint32_t events;                   /* The kinds of event that scripts asked for. */
     char dust_model[OB_NAME_CAPACITY]; /* Empty for no dust. */
+    bool asked_for_dust;               /* A script has set the dust's model or its interval. */
 } ob_config;
 
 typedef struct {
@@ -29,6 +30,8 @@ typedef struct {
     uint32_t supplied[CLINCH_SETTING_OPTIONS + 1];
     uint64_t next_key;  /* Numbers a level's entities as they spawn, to settle ties between solid boxes. */
     bool any_boxes;     /* A box was declared in this level. */
+    bool any_solids;    /* A solid box was declared in this level. */
+    bool any_carried;   /* Some entity may still have the boxes of its former model. */
     bool any_dust;      /* Dust was spawned in this level. */
     bool spawning_dust; /* The next entity to spawn is dust. */
     bool scheduled;     /* The engine's tick started the running push, and no script's call. */

@@ -21,7 +21,7 @@ struct entity *mock_spawn(uint32_t type, float x)
     struct entity **slot = mock.list;
     while ((*slot)->exists) slot++;
     struct entity *entity = *slot;
-    *entity = (struct entity){.exists = true, .born = mock.time};
+    *entity = (struct entity){.exists = true, .born = mock.time, .previous_animation = -1};
     entity->model = type == MOCK_PLAYER ? "hero" : type == MOCK_ENEMY ? "thug" : "thing";
     clinch_body_init(&entity->body, sizeof entity->body);
     clinch_bind_init(&entity->bind, sizeof entity->bind);
@@ -193,6 +193,7 @@ int32_t ob_engine_frame_count(const struct entity *entity, int32_t animation)
 
 void ob_engine_enter_animation(struct entity *entity, int32_t animation)
 {
+    entity->previous_animation = entity->body.animation;
     entity->body.animation = animation;
     entity->body.frame = 0;
 }
@@ -216,6 +217,50 @@ bool ob_engine_spawn_dust(const char *model, const float position[3], uint32_t f
     mock.dust_spawned++;
     run(mock.on_dust, puff);
     return true;
+}
+
+ob_playback ob_engine_playback(const struct entity *entity)
+{
+    return (ob_playback){entity->body.animation, entity->previous_animation};
+}
+
+bool ob_engine_has_own_or_weapon_model(const struct entity *entity)
+{
+    return entity->has_weapon_model;
+}
+
+bool ob_engine_shares_animation(const struct entity *entity)
+{
+    return entity->shares_animation;
+}
+
+bool ob_engine_is_new_player(const struct entity *entity)
+{
+    return entity->is_controlled && entity->born == mock.time;
+}
+
+bool ob_engine_uses_factions(void)
+{
+    for (int at = 0; at < MOCK_SLOTS; at++) {
+        if (storage[at].exists && storage[at].damages_groups) return true;
+    }
+    return false;
+}
+
+bool ob_engine_can_damage(struct entity *attacker, struct entity *target)
+{
+    if (attacker->damages_groups) return attacker->damages_groups & target->groups;
+    return attacker->body.can_damage & target->body.type;
+}
+
+bool ob_engine_seeks_grab(const struct entity *entity)
+{
+    return entity->is_controlled;
+}
+
+bool ob_engine_could_grab(struct entity *grabber, struct entity *target)
+{
+    return grabber->is_controlled && target->body.type == MOCK_ENEMY;
 }
 
 struct entity *ob_engine_bind_target(const struct entity *follower)
@@ -254,4 +299,14 @@ ob_value ob_engine_local(const char *name)
 {
     if (strcmp(name, "self") == 0) return mock.self;
     return strcmp(name, "animnum") == 0 ? mock.animnum : strcmp(name, "frame") == 0 ? mock.frame : NONE;
+}
+
+struct entity *ob_engine_script_owner(void)
+{
+    return mock.script_owner;
+}
+
+bool ob_engine_in_animation_script(const struct entity *entity)
+{
+    return mock.in_animation_script && mock.self.as.pointer == entity;
 }

@@ -17,6 +17,10 @@ struct entity {
     clinch_body body;
     struct entity *target;
     clinch_bind bind;
+    int32_t previous_animation;
+    bool has_weapon_model, shares_animation; /* As of its latest model change. */
+    bool is_controlled;                      /* A real player, who can grab enemies. */
+    uint32_t groups, damages_groups;         /* Its factions. With 0, types alone decide. */
 };
 
 typedef void mock_script(struct entity *self);
@@ -31,6 +35,8 @@ typedef struct {
 
     /* The running script's locals. */
     ob_value self, animnum, frame;
+    struct entity *script_owner;
+    bool in_animation_script;
     mock_script *on_update, *on_target_callback, *on_follower_callback, *on_dust;
 
     /* What the glue has done. */

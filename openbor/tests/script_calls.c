@@ -145,6 +145,32 @@ static void a_mistake_names_its_cause_and_changes_nothing(void)
     REFUSED(CALL(start, I(0)), "clinch: dc_space_start: the script's local \"self\"");
 }
 
+static void a_script_without_a_local_self_acts_on_its_owner(void)
+{
+    mock.script_owner = hero = mock_spawn(MOCK_PLAYER, 200);
+    hero->body.frame = 2;
+    CHECK(CALL(start, I(0)) && CALL0(end));
+    CHECK(dump_has("slot 0 of frame 2"));
+    REFUSED(CALL(config_draw, I(2)), "model hero, animation move0, frame 2");
+    mock.self = I(1);
+    REFUSED(CALL(start, I(0)), "is not a living entity");
+}
+
+static void wide_integers_go_by_value_and_unknown_kinds_are_refused(void)
+{
+    const ob_value unknown = {.kind = OB_UNKNOWN};
+    open_box();
+    CHECK(CALL(setup_priority, ob_wide_integer(-3)) && CALL(setup_weight, ob_wide_integer(4294967296.0)));
+    CHECK(CALL(setup_type_include, ob_wide_integer(2147483656.0)));
+    REFUSED(CALL(setup_priority, ob_wide_integer(4294967297.0)), "is 4294967297, but must be an integer");
+    REFUSED(CALL(setup_type_include, ob_wide_integer(4294967296.0)), "is 4294967296, but must be an integer");
+    REFUSED(CALL(setup_priority, unknown), "is of a kind that clinch does not know");
+    REFUSED(CALL(setup_attempt_x, unknown), "is of a kind that clinch does not know");
+    REFUSED(CALL(clear, unknown), "is of a kind that clinch does not know");
+    CALL0(end);
+    CHECK(dump_has("priority -3") && dump_has("include 0x80000008") && !dump_has("weight inherit"));
+}
+
 #define NAME(name, handler, variant, most) #name,
 static const char *const names[] = {OB_FUNCTIONS(NAME)};
 
@@ -200,6 +226,8 @@ int main(void)
     PLAY(the_header_names_the_supplied_values);
     PLAY(a_declaration_goes_to_the_scripts_own_frame);
     PLAY(a_mistake_names_its_cause_and_changes_nothing);
+    PLAY(a_script_without_a_local_self_acts_on_its_owner);
+    PLAY(wide_integers_go_by_value_and_unknown_kinds_are_refused);
     PLAY(any_arguments_give_a_result_or_a_line_in_the_log);
     PLAY(the_manual_lists_every_function);
     return finish();

@@ -51,6 +51,18 @@ static uint32_t read_state(const entity *e, bool rest_new)
            flag_if(!OB_SUBJECT_TO(e, SUBJECT_TO_OBSTACLE, subject_to_obstacle), CLINCH_BODY_IGNORES_OBSTACLES);
 }
 
+/* In 4.0 the game's mode or the level can keep players from hitting each other. */
+static uint32_t damaged_types(const entity *e)
+{
+#if CLINCH_OPENBOR_VERSION == 4
+    if ((e->modeldata.type & TYPE_PLAYER) &&
+        faction_check_player_verses((entity *)e, (entity *)e, e->faction.damage_direct)) {
+        return OB_CAN_DAMAGE(e) & ~(uint32_t)TYPE_PLAYER;
+    }
+#endif
+    return OB_CAN_DAMAGE(e);
+}
+
 void ob_engine_read_bodies(void *const *entities, clinch_body *bodies, uint32_t stride, uint32_t count, bool rest_new,
                            clinch_entity (*handle_of)(const entity *))
 {
@@ -66,7 +78,7 @@ void ob_engine_read_bodies(void *const *entities, clinch_body *bodies, uint32_t 
         body->frame = e->animpos;
         body->flags = read_state(e, rest_new) | read_frame(e, body);
         body->type = e->modeldata.type;
-        body->can_damage = OB_CAN_DAMAGE(e);
+        body->can_damage = damaged_types(e);
         body->base = e->base;
         body->height = e->modeldata.size.y;
         body->reach_x = e->modeldata.grabdistance * 0.83333;

@@ -2,14 +2,31 @@
 
 #include "ob_version.h"
 
+/* The numbers of VT_INTEGER64 and VT_UINTEGER64. Older engines leave them unused and lack the names,
+ * which the preprocessor cannot test for. */
+enum { SIGNED_64_BITS = 3, UNSIGNED_64_BITS = 4 };
+
+static ob_value from_wide_variant(const ScriptVariant *variant)
+{
+    union {
+        int64_t with_sign;
+        uint64_t without_sign;
+    } bits;
+    memcpy(&bits, (const char *)variant + offsetof(ScriptVariant, dblVal), sizeof bits);
+    return ob_wide_integer((int)variant->vt == SIGNED_64_BITS ? (double)bits.with_sign : (double)bits.without_sign);
+}
+
 static ob_value from_variant(const ScriptVariant *variant)
 {
-    switch (variant ? variant->vt : VT_EMPTY) {
+    switch (variant ? (int)variant->vt : VT_EMPTY) {
+    case VT_EMPTY: return ob_pointer(NULL);
+    case SIGNED_64_BITS:
+    case UNSIGNED_64_BITS: return from_wide_variant(variant);
     case VT_INTEGER: return ob_integer(variant->lVal);
     case VT_DECIMAL: return ob_decimal(variant->dblVal);
     case VT_PTR: return ob_pointer(variant->ptrVal);
     case VT_STR: return ob_text(StrCache_Get(variant->strVal));
-    default: return ob_pointer(NULL);
+    default: return (ob_value){.kind = OB_UNKNOWN};
     }
 }
 
@@ -28,6 +45,31 @@ ob_value ob_engine_local(const char *name)
 {
     Varlist *locals = pcurrentscript ? pcurrentscript->varlist : NULL;
     return from_variant(locals ? Varlist_GetByName(locals, (char *)name) : NULL);
+}
+
+/* An entity's `scripts` holds nothing but script pointers, whose number differs between versions. */
+static bool owns_running_script(const entity *e)
+{
+    Script *scripts[sizeof *e->scripts / sizeof(Script *)];
+    if (!e->exists || !e->scripts) return false;
+    memcpy(scripts, e->scripts, sizeof scripts);
+    for (size_t at = 0; at < sizeof scripts / sizeof *scripts; at++) {
+        if (scripts[at] == pcurrentscript) return true;
+    }
+    return false;
+}
+
+entity *ob_engine_script_owner(void)
+{
+    for (int at = 0; pcurrentscript && ent_list && at < ent_list_size; at++) {
+        if (owns_running_script(ent_list[at])) return ent_list[at];
+    }
+    return NULL;
+}
+
+bool ob_engine_in_animation_script(const entity *e)
+{
+    return e->scripts && e->scripts->animation_script == pcurrentscript;
 }
 
 static ob_script_entry *run_function;

@@ -11,7 +11,7 @@
 #include "models.h"
 
 extern entity **ent_list, *textbox, *smartbomber;
-extern int ent_list_size, max_animations, gfx_x_offset, gfx_y_offset;
+extern int ent_max, ent_list_size, max_animations, gfx_x_offset, gfx_y_offset;
 extern int max_attacks, max_follows, max_freespecials;
 extern float advancex, advancey;
 extern u32 _time;
@@ -25,6 +25,11 @@ extern ScriptVariant *Varlist_GetByName(Varlist *, char *);
 #define OB_DIALECT CLINCH_DIALECT_OPENBOR_4
 #define OB_BIND_TARGET(e) ((e)->binding.target)
 #define OB_CAN_DAMAGE(e) ((e)->faction.type_damage_direct)
+#define OB_HOSTILE_TYPES(e) ((e)->faction.type_hostile)
+#define OB_CAN_GRAB(e, target) check_cangrab(e, target)
+#define OB_PREVIOUS_ANIMATION(e) ((e)->animnum_previous)
+#define OB_WEAPONS(model) ((model)->weapon_properties.weapon_list)
+#define OB_WEAPON_COUNT(model) ((model)->weapon_properties.weapon_count)
 #define OB_INVINCIBLE(e) ((e)->invincible & INVINCIBLE_INTANGIBLE)
 #define OB_SPEED(e) ((e)->modeldata.speed.x)
 #define OB_GRAB_RESISTANCE(e) ((e)->modeldata.grab_resistance)
@@ -36,6 +41,11 @@ extern ScriptVariant *Varlist_GetByName(Varlist *, char *);
 #define OB_DIALECT CLINCH_DIALECT_OPENBOR_6391
 #define OB_BIND_TARGET(e) ((e)->binding.ent)
 #define OB_CAN_DAMAGE(e) ((e)->modeldata.candamage)
+#define OB_HOSTILE_TYPES(e) ((e)->modeldata.hostile)
+#define OB_CAN_GRAB(e, target) cangrab(e, target)
+#define OB_PREVIOUS_ANIMATION(e) ((e)->prevanimnum)
+#define OB_WEAPONS(model) ((model)->weapon)
+#define OB_WEAPON_COUNT(model) ((model)->numweapons)
 #define OB_INVINCIBLE(e) ((e)->invincible)
 #define OB_SPEED(e) ((e)->modeldata.speed)
 #define OB_GRAB_RESISTANCE(e) ((e)->modeldata.antigrab)

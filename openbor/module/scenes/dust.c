@@ -1,5 +1,6 @@
 // Dust rises where a grounded body was pushed to, once in each dust window, and is not pushed.
-// log: clinch: .*dust model "po" is not loaded
+// A dust model that is missing is logged only if a script chose it.
+// log: clinch: .*dust model "cloud" is not loaded
 
 #define SCENE_HAS_HOOKS
 #include "data/scripts/box_tools.h"
@@ -22,6 +23,7 @@ void on_tick(int tick)
         create("hero", "hero", 200, 200);
         create("thug", "thug", 200, 200);
     }
+    if (tick == 7) dc_space_config_dust_model("cloud");
     if (tick == 15)
     {
         loadmodel("puff");

@@ -5,8 +5,7 @@
 // log: dc_space_setup_enabled: model holder, animation idle, frame 0: no box is open
 // log: dc_space_entity_weight: model holder, .*argument 1 .*must be an entity that exists
 // log: dc_space_config_push_mode: model holder, .*is 3, but must be an integer from 0 to 2
-// log: dc_space_push_all: model holder, .*dc_space_end\(\) is missing
-// log: dc_space_start: model holder, .*has no dc_space_end\(\), and is dropped
+// log: dc_space_start: model holder, .*has no dc_space_end\(\), so .*does not push.*is dropped
 
 #include "data/scripts/box_tools.h"
 

@@ -1,0 +1,34 @@
+/* An entity's model, its weapon models, and the animation that plays through a change of them. */
+
+#include "ob_version.h"
+
+ob_playback ob_engine_playback(const entity *e)
+{
+    return (ob_playback){(int32_t)e->animnum, (int32_t)OB_PREVIOUS_ANIMATION(e)};
+}
+
+static bool lists_weapon(const s_model *model, const s_model *weapon)
+{
+    for (int at = 0; OB_WEAPONS(model) && at < OB_WEAPON_COUNT(model); at++) {
+        if (OB_WEAPONS(model)[at] == weapon->index) return true;
+    }
+    return false;
+}
+
+bool ob_engine_has_own_or_weapon_model(const entity *e)
+{
+    return e->model == e->defaultmodel || lists_weapon(e->defaultmodel, e->model) || lists_weapon(e->model, e->model);
+}
+
+bool ob_engine_shares_animation(const entity *e)
+{
+    return e->animation && e->model->animation[e->animnum] == e->animation;
+}
+
+bool ob_engine_is_new_player(const entity *e)
+{
+    for (int at = 0; at < MAX_PLAYERS; at++) {
+        if (player[at].ent == e) return e->timestamp == _time;
+    }
+    return false;
+}

@@ -1,0 +1,18 @@
+#include "ob_explain.h"
+
+#include "ob_factions.h"
+#include "ob_models.h"
+#include "ob_stage.h"
+#include "ob_world.h"
+
+clinch_status ob_explain_push(struct entity *actor, struct entity *target, uint64_t step,
+                              clinch_explanation slots[CLINCH_SLOTS])
+{
+    ob_models_expire_boxes();
+    ob_stage_sync_all();
+    ob_factions_view_from(actor);
+    clinch_status status =
+        clinch_explain(ob.world, ob_handle_of(actor), ob_handle_of(target), step, slots, sizeof *slots, CLINCH_SLOTS);
+    ob_factions_view_from(NULL);
+    return status;
+}
