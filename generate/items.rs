@@ -50,7 +50,22 @@ pub fn read() -> Vec<Item> {
         }
     }
     assert!(blocks.is_empty(), "not found in the source: {:?}", blocks.keys());
+    join_versions(&mut items);
     items
+}
+
+/// Moves the members of each `NAME_v2` struct, but for the first, to the end of `NAME`.
+fn join_versions(items: &mut Vec<Item>) {
+    while let Some(place) = items.iter().position(|item| item.name.ends_with("_v2")) {
+        let later = items.remove(place);
+        let earlier = items.iter_mut().find(|item| item.name == later.name.trim_end_matches("_v2"));
+        let (Some(Item { kind: Kind::Struct(members), .. }), Kind::Struct(more)) =
+            (earlier, later.kind)
+        else {
+            panic!("{} must extend a struct", later.name);
+        };
+        members.extend(more.into_iter().skip_while(|line| !line.ends_with(" v1;")).skip(1));
+    }
 }
 
 fn files_in(folder: &str) -> Vec<String> {

@@ -55,9 +55,6 @@ extern "C" {
 
 // ==== 1. Types ===================================================================================
 
-// What became of a call: CLINCH_OK, CLINCH_FAULTS, or a negative CLINCH_ERROR_ value.
-typedef int32_t clinch_status;
-
 // An entity's handle. 0 is none. One that was removed is never valid again, except through a
 // snapshot from before its removal.
 typedef uint64_t clinch_entity;
@@ -67,6 +64,9 @@ typedef uint64_t clinch_box_set;
 
 // Whose boxes a call is about: a clinch_entity or a clinch_box_set.
 typedef uint64_t clinch_owner;
+
+// What became of a call: CLINCH_OK, CLINCH_FAULTS, or a negative CLINCH_ERROR_ value.
+typedef int32_t clinch_status;
 
 // A set of entities, with their binds, boxes and stage.
 typedef struct clinch_world clinch_world;
@@ -285,18 +285,22 @@ clinch_status clinch_walls_height(clinch_world *world, float x, float z, float c
 #define CLINCH_FACING_RIGHT 1 // Faces toward greater X. Any other value but 0 reads as this.
 
 // A body's flags.
-#define CLINCH_BODY_INVINCIBLE        0x1u   // Cannot be hit just now.
-#define CLINCH_BODY_IN_AIR            0x2u   // Is off the ground, and so raises no dust.
-#define CLINCH_BODY_VULNERABLE        0x4u   // Has a body box on this frame. An obstacle blocks only while it has one.
-#define CLINCH_BODY_DOWN              0x8u   // Is knocked down.
-#define CLINCH_BODY_PLATFORM          0x10u  // Is a platform, with the footprint in `platform`.
-#define CLINCH_BODY_FROZEN            0x20u  // Does not sweep its boxes. It can still be pushed and bound.
-#define CLINCH_BODY_NO_SPEED          0x40u  // Has no walking speed.
-#define CLINCH_BODY_RESISTS_GRABS     0x80u  // Resists grabs.
-#define CLINCH_BODY_NO_WALK           0x100u // Has no walk animation.
-#define CLINCH_BODY_IGNORES_WALLS     0x200u // Passes through walls.
-#define CLINCH_BODY_IGNORES_PLATFORMS 0x400u // Passes through platforms.
-#define CLINCH_BODY_IGNORES_OBSTACLES 0x800u // Passes through entities of the blocking types.
+#define CLINCH_BODY_INVINCIBLE        0x1u    // Cannot be hit just now.
+#define CLINCH_BODY_IN_AIR            0x2u    // Is off the ground, and so raises no dust.
+#define CLINCH_BODY_VULNERABLE        0x4u    // Has a body box on this frame. An obstacle blocks only while it has one.
+#define CLINCH_BODY_DOWN              0x8u    // Is knocked down.
+#define CLINCH_BODY_PLATFORM          0x10u   // Is a platform, with the footprint in `platform`.
+#define CLINCH_BODY_FROZEN            0x20u   // Does not sweep its boxes. It can still be pushed and bound.
+#define CLINCH_BODY_NO_SPEED          0x40u   // Has no walking speed.
+#define CLINCH_BODY_RESISTS_GRABS     0x80u   // Resists grabs.
+#define CLINCH_BODY_NO_WALK           0x100u  // Has no walk animation.
+#define CLINCH_BODY_IGNORES_WALLS     0x200u  // Passes through walls.
+#define CLINCH_BODY_IGNORES_PLATFORMS 0x400u  // Passes through platforms.
+#define CLINCH_BODY_IGNORES_OBSTACLES 0x800u  // Passes through entities of the blocking types.
+#define CLINCH_BODY_NEVER_TARGET      0x1000u // Is an effect, an item or a marker: no box selects it, and it parts from
+                                              // no solid box.
+#define CLINCH_BODY_FIXED             0x2000u // Is held in place, as in a hit pause: no box or shove moves it, whatever
+                                              // the checks. A bind still places it.
 
 // Axes.
 #define CLINCH_AXIS_X 0 // The horizontal axis.
@@ -305,7 +309,8 @@ clinch_status clinch_walls_height(clinch_world *world, float x, float z, float c
 
 // The facts about an entity that clinch reads. It writes only the position, `facing`,
 // `sort_id`, `animation`, `frame` and `support`. A body with a number that is not finite, an
-// unknown flag or a platform of negative depth is left out of a call, and reported as a fault.
+// unknown flag, or a negative margin, scale or platform depth is left out of a call, and reported
+// as a fault.
 struct clinch_body {
   // The size of this struct.
   uint32_t size;
@@ -343,6 +348,14 @@ struct clinch_body {
   clinch_entity support;
   // With CLINCH_BODY_PLATFORM, its footprint from its position. It does not mirror.
   clinch_footprint platform;
+  // An entity that it is one body with, as in a grab that the host runs, or 0. Either of the two
+  // may name the other. A push on either moves both, and what stops either stops both. A handle
+  // that is not good counts as 0.
+  clinch_entity link;
+  // How far short of the X limits its position stops, so that its sprite stays in view.
+  float margin;
+  // What its points, and the offsets of the binds that follow it, are multiplied by. 0 is as 1.
+  float scale;
 };
 
 // What the world holds for an entity. It has no _init function: set `size`, and then ask.
@@ -962,6 +975,7 @@ clinch_status clinch_scope_end(clinch_world *world);
 #define CLINCH_CAUSE_PLATFORM  5 // A platform. `blocker` is its entity.
 #define CLINCH_CAUSE_OBSTACLE  6 // An entity of a blocking type. `blocker` is that entity.
 #define CLINCH_CAUSE_HOST      7 // The blocking hook. `blocker` is the number that it gave.
+#define CLINCH_CAUSE_FIXED     8 // The mover has CLINCH_BODY_FIXED.
 
 // Something that happened during a call. Members that its kind does not mention are 0.
 struct clinch_event {
@@ -1018,6 +1032,7 @@ clinch_status clinch_events_dropped(clinch_world *world, uint32_t *count);
 #define CLINCH_VERDICT_BOUND_PAIR     17 // The two are a bound pair.
 #define CLINCH_VERDICT_TAKEN          18 // The earlier slot in `detail` has taken the target.
 #define CLINCH_VERDICT_NOT_SOLID      19 // The box is solid, and the target has no solid box that admits the actor.
+#define CLINCH_VERDICT_NEVER_TARGET   20 // The target has CLINCH_BODY_NEVER_TARGET.
 
 // What one of an actor's slots would do to a target. Arrays go by CLINCH_AXIS_ value.
 struct clinch_explanation {

@@ -3,14 +3,30 @@
 //! The crate's public items are its C API, which `include/clinch.h` describes; a type such as
 //! [`Body`] is `clinch_body` there. `docs/architecture.md` explains the rest.
 
-// Each module imports only from those listed after it.
+// Each module imports only from those listed after it. `tests/layers.rs` holds them to that.
 #[allow(unsafe_code)]
 mod ffi;
 
 mod world;
 
-mod bind;
+mod explain;
+
 mod push;
+
+mod shortcuts;
+
+mod solid;
+
+mod bind;
+
+mod contact;
+
+mod movement;
+
+mod broadphase;
+
+mod bodies;
+
 mod snapshot;
 
 mod state;
@@ -18,21 +34,14 @@ mod state;
 mod roster;
 
 mod boxes;
-mod settings;
+
 mod stage;
 
-mod body;
-mod events;
-mod handle;
-mod host;
-mod scope;
-mod wire;
+mod model;
 
-mod memory;
+mod geometry;
 
-mod error;
-#[cfg(test)]
-mod fuse;
+mod support;
 
 mod abi;
 

@@ -18,7 +18,7 @@ const SCRIPT_PRELUDE: &str = r#"
 #include "openbor/glue/ob_functions.h"
 #define DECLARE(name, ...) int name();
 OB_FUNCTIONS(DECLARE)
-int log(), thud(), hero, thug;
+int log(), openborconstant(), thud(), hero, thug;
 "#;
 
 struct Block {

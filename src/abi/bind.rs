@@ -1,5 +1,5 @@
-use super::Entity;
-use libc::c_void;
+use super::handles::Entity;
+use std::ffi::c_void;
 
 // Flags for a bind's `config`. An axis that has no flag is left alone.
 /// Play the target's animation.

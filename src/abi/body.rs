@@ -1,4 +1,4 @@
-use super::Entity;
+use super::handles::Entity;
 
 // Facings.
 /// Faces toward smaller X.
@@ -31,6 +31,11 @@ pub const CLINCH_BODY_IGNORES_WALLS: u32 = 0x200;
 pub const CLINCH_BODY_IGNORES_PLATFORMS: u32 = 0x400;
 /// Passes through entities of the blocking types.
 pub const CLINCH_BODY_IGNORES_OBSTACLES: u32 = 0x800;
+/// Is an effect, an item or a marker: no box selects it, and it parts from no solid box.
+pub const CLINCH_BODY_NEVER_TARGET: u32 = 0x1000;
+/// Is held in place, as in a hit pause: no box or shove moves it, whatever the checks. A bind still
+/// places it.
+pub const CLINCH_BODY_FIXED: u32 = 0x2000;
 
 // Axes.
 /// The horizontal axis.
@@ -64,7 +69,8 @@ pub struct Footprint {
 
 /// The facts about an entity that clinch reads. It writes only the position, `facing`,
 /// `sort_id`, `animation`, `frame` and `support`. A body with a number that is not finite, an
-/// unknown flag or a platform of negative depth is left out of a call, and reported as a fault.
+/// unknown flag, or a negative margin, scale or platform depth is left out of a call, and reported
+/// as a fault.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
@@ -104,4 +110,21 @@ pub struct Body {
     pub support: Entity,
     /// With CLINCH_BODY_PLATFORM, its footprint from its position. It does not mirror.
     pub platform: Footprint,
+}
+
+/// A body with the members that release 1.1 added. Pass it where a [`Body`] is asked for, with its
+/// own size in `v1.size`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BodyV2 {
+    /// The members of release 1.0.
+    pub v1: Body,
+    /// An entity that it is one body with, as in a grab that the host runs, or 0. Either of the two
+    /// may name the other. A push on either moves both, and what stops either stops both. A handle
+    /// that is not good counts as 0.
+    pub link: Entity,
+    /// How far short of the X limits its position stops, so that its sprite stays in view.
+    pub margin: f32,
+    /// What its points, and the offsets of the binds that follow it, are multiplied by. 0 is as 1.
+    pub scale: f32,
 }

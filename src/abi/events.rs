@@ -1,5 +1,5 @@
-use super::Entity;
-use libc::c_void;
+use super::handles::Entity;
+use std::ffi::c_void;
 
 // Kinds of event. The optional ones are also flags for CLINCH_SETTING_EVENTS.
 /// Optional. A push by `other` slid `entity` along the ground.
@@ -43,6 +43,8 @@ pub const CLINCH_CAUSE_PLATFORM: u32 = 5;
 pub const CLINCH_CAUSE_OBSTACLE: u32 = 6;
 /// The blocking hook. `blocker` is the number that it gave.
 pub const CLINCH_CAUSE_HOST: u32 = 7;
+/// The mover has CLINCH_BODY_FIXED.
+pub const CLINCH_CAUSE_FIXED: u32 = 8;
 
 /// Something that happened during a call. Members that its kind does not mention are 0.
 #[repr(C)]

@@ -39,6 +39,8 @@ pub const CLINCH_VERDICT_BOUND_PAIR: u32 = 17;
 pub const CLINCH_VERDICT_TAKEN: u32 = 18;
 /// The box is solid, and the target has no solid box that admits the actor.
 pub const CLINCH_VERDICT_NOT_SOLID: u32 = 19;
+/// The target has CLINCH_BODY_NEVER_TARGET.
+pub const CLINCH_VERDICT_NEVER_TARGET: u32 = 20;
 
 /// What one of an actor's slots would do to a target. Arrays go by CLINCH_AXIS_ value.
 #[repr(C)]

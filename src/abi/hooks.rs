@@ -1,5 +1,7 @@
-use super::{Bind, Body, Entity};
-use libc::c_void;
+use super::bind::Bind;
+use super::body::Body;
+use super::handles::Entity;
+use std::ffi::c_void;
 
 // A clinch_change's flags.
 /// `x`, `y` and `z` were written.

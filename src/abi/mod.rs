@@ -2,14 +2,20 @@
 //!
 //! Constants are literals, in hex if they are flags. A paragraph of them becomes a table in the
 //! header, under the plain comment that opens it.
+//!
+//! A released Rust struct never gains a member, since that would break programs that spell it out.
+//! To grow `Name`, add `NameV2`, whose first member is `v1: Name`. The header shows the two as one.
 
 mod bind;
 mod body;
 mod boxes;
 mod events;
 mod explain;
+mod handles;
 mod hooks;
 mod status;
 mod world;
 
-pub use self::{bind::*, body::*, boxes::*, events::*, explain::*, hooks::*, status::*, world::*};
+pub use self::{
+    bind::*, body::*, boxes::*, events::*, explain::*, handles::*, hooks::*, status::*, world::*,
+};

@@ -1,10 +1,15 @@
-//! The last part of an update: sort id, facing and position.
+//! The last part of an update: the follower's sort id, facing and position.
 
-use crate::abi::*;
-use crate::roster::Config;
-use crate::settings::Dialect;
+use crate::geometry::axis::Axis::{self, X, Y, Z};
+use crate::model::bind::{Bind, BindFlags, Direction};
+use crate::model::body::{Body, Facing};
+use crate::model::hooks::Changed;
+use crate::model::settings::Dialect;
 
-/// What a follower is placed by.
+/// The parts of a follower that `place` writes.
+pub const PLACED: Changed = Changed::POSITION.union(Changed::FACING_AND_SORT);
+
+/// The facts of a target that a follower is placed by.
 #[derive(Clone, Copy)]
 pub struct Pose {
     position: [f32; 3],
@@ -19,40 +24,65 @@ impl Pose {
     }
 }
 
+/// Where a follower takes one coordinate from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    /// It keeps its own.
+    Free,
+    /// The offset is the coordinate.
+    Level,
+    /// The offset is from the target's coordinate.
+    Target,
+}
+
+#[inline(always)]
+pub fn source(bind: &Bind, axis: Axis) -> Source {
+    let (target, level) = match axis {
+        X => (BindFlags::X_TARGET, BindFlags::X_LEVEL),
+        Y => (BindFlags::Y_TARGET, BindFlags::Y_LEVEL),
+        Z => (BindFlags::Z_TARGET, BindFlags::Z_LEVEL),
+    };
+    match (bind.has(target), bind.has(level)) {
+        (true, _) => Source::Target,
+        (false, true) => Source::Level,
+        (false, false) => Source::Free,
+    }
+}
+
 /// `target` is `None` for an entity that is its own target, and so sees itself turn.
 #[inline(always)]
 pub fn place(bind: &Bind, follower: &mut Body, target: Option<Pose>, dialect: Dialect) {
     let own = Pose::of(follower);
     let to = target.unwrap_or(own);
-    // Build 6391 has only the five rules from LEFT to RIGHT.
+    // Build 6391 has no TOWARD or AWAY, and mirrors the offset only under NONE, SAME and OPPOSITE.
     let is_6391 = dialect == Dialect::OpenBor6391;
-    let (x, target_x) = (own.position[0], to.position[0]);
+    let (x, target_x) = (own.position[X], to.position[X]);
     let faces_right = match bind.direction {
-        CLINCH_DIRECTION_SAME => to.faces_right,
-        CLINCH_DIRECTION_OPPOSITE => !to.faces_right,
-        CLINCH_DIRECTION_RIGHT => true,
-        CLINCH_DIRECTION_LEFT => false,
-        CLINCH_DIRECTION_TOWARD if !is_6391 && x != target_x => x < target_x,
-        CLINCH_DIRECTION_AWAY if !is_6391 && x != target_x => x > target_x,
-        _ => own.faces_right,
+        Direction::Same => to.faces_right,
+        Direction::Opposite => !to.faces_right,
+        Direction::Right => true,
+        Direction::Left => false,
+        Direction::Toward if !is_6391 && x != target_x => x < target_x,
+        Direction::Away if !is_6391 && x != target_x => x > target_x,
+        Direction::None | Direction::Toward | Direction::Away | Direction::Unknown(_) => {
+            own.faces_right
+        }
     };
-    let mirrors =
-        !is_6391 || (CLINCH_DIRECTION_OPPOSITE..=CLINCH_DIRECTION_SAME).contains(&bind.direction);
+    let mirrors = !is_6391
+        || matches!(bind.direction, Direction::None | Direction::Same | Direction::Opposite);
     let flipped = mirrors & !target.map_or(faces_right, |target| target.faces_right);
 
-    let coordinate = |axis: usize, offset: i32, flipped: bool, relative: Config, level: Config| {
-        let offset = offset as f32;
-        if bind.has(relative) {
-            to.position[axis] + f32::from_bits(offset.to_bits() ^ u32::from(flipped) << 31)
-        } else if bind.has(level) {
-            offset
-        } else {
-            own.position[axis]
+    let coordinate = |axis: Axis, flipped: bool| {
+        let offset = bind.offset[axis] as f32;
+        match source(bind, axis) {
+            Source::Target => {
+                to.position[axis] + f32::from_bits(offset.to_bits() ^ u32::from(flipped) << 31)
+            }
+            Source::Level => offset,
+            Source::Free => own.position[axis],
         }
     };
     follower.sort_id = to.sort_id.wrapping_add(bind.sort_id);
-    follower.facing = faces_right.into();
-    follower.x = coordinate(0, bind.offset_x, flipped, Config::X_TARGET, Config::X_LEVEL);
-    follower.y = coordinate(1, bind.offset_y, false, Config::Y_TARGET, Config::Y_LEVEL);
-    follower.z = coordinate(2, bind.offset_z, false, Config::Z_TARGET, Config::Z_LEVEL);
+    follower.facing = Facing::right_if(faces_right);
+    follower.set_position([coordinate(X, flipped), coordinate(Y, false), coordinate(Z, false)]);
 }

@@ -1,16 +1,19 @@
-//! One bind update. It goes in stages, and looks at the world afresh after each hook.
+//! One bind update. It goes in phases, and looks at the world afresh after each game hook.
 
-use super::Binder;
+use super::binder::Binder;
 use super::matching::{wanted_animation, wanted_frame};
-use super::placement::{Pose, place};
-use crate::abi::*;
-use crate::body::Seat;
-use crate::host::{Host, HostPointer, Offers, Who};
-use crate::roster::Config;
-use crate::settings::Dialect;
+use super::placement::{PLACED, Pose, place};
+use crate::model::bind::{Bind, BindFlags};
+use crate::model::body::Body;
+use crate::model::events::{Happening, Reason};
+use crate::model::handle::{Entity, HostEntity, HostRef};
+use crate::model::hooks::{BodyChange, Changed, HookSet, Hooks};
+use crate::model::settings::Dialect;
+use crate::state::staleness::Change;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+/// The parts of an update, in order. Each but the last may run a game hook.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Phase {
     TargetCallback,
     FollowerCallback,
     Animation,
@@ -18,14 +21,15 @@ pub enum Stage {
     Placement,
 }
 
+/// The follower or the target.
 #[derive(Clone, Copy)]
 struct Party {
     rank: usize,
-    who: Who,
-    locator: HostPointer,
+    known_as: HostEntity,
+    body: HostRef,
 }
 
-/// A bind as it stands between two hooks.
+/// A bind as it stands between two game hooks.
 struct View {
     bind: Bind,
     dialect: Dialect,
@@ -33,55 +37,57 @@ struct View {
     target: Option<Party>,
 }
 
-impl<H: Host> Binder<'_, H> {
+impl<H: Hooks> Binder<'_, H> {
     pub fn update(&self, follower: Entity) {
-        self.advance(follower, Stage::TargetCallback, |_| false);
+        self.advance(follower, Phase::TargetCallback, |_| false);
     }
 
-    /// Runs an update from `stage` on. If it `must_wait` for its target, by rank, it returns the
-    /// stage to go on from and that rank.
+    /// Runs an update from `phase` on. If it `must_wait` for its target, by rank, it returns the
+    /// phase to go on from and that rank.
     pub(super) fn advance(
         &self,
         follower: Entity,
-        mut stage: Stage,
+        mut phase: Phase,
         mut must_wait: impl FnMut(usize) -> bool,
-    ) -> Option<(Stage, usize)> {
+    ) -> Option<(Phase, usize)> {
         loop {
             let view = self.view(follower)?;
-            if stage == Stage::FollowerCallback {
-                self.host.self_to_other(
-                    view.follower.who,
-                    view.target.map_or(Who::NOBODY, |target| target.who),
+            if phase == Phase::FollowerCallback {
+                self.hooks.self_to_other(
+                    view.follower.known_as,
+                    view.target.map(|target| target.known_as),
                 );
-                stage = Stage::Animation;
+                phase = Phase::Animation;
                 continue;
             }
             let target = view.target?;
             if must_wait(target.rank) {
-                return Some((stage, target.rank));
+                return Some((phase, target.rank));
             }
-            if stage == Stage::TargetCallback && self.host.offers().contains(Offers::CALLBACKS) {
-                self.host.other_to_self(target.who, view.follower.who);
-                stage = Stage::FollowerCallback;
+            if phase == Phase::TargetCallback && self.hooks.present().contains(HookSet::CALLBACKS) {
+                self.hooks.other_to_self(target.known_as, view.follower.known_as);
+                phase = Phase::FollowerCallback;
             } else {
-                stage = self.apply(&view, target, stage)?;
+                phase = self.apply(&view, target, phase)?;
             }
         }
     }
 
-    /// `None` if the follower has gone, or is going.
+    /// `None` if the follower has been removed, or is being.
     #[inline(always)]
     fn view(&self, follower: Entity) -> Option<View> {
         let rank = self.state.borrow().roster.find(follower)?;
-        let handed_over = self.hand_over(rank);
+        if let Err(error) = self.fetch_record(rank) {
+            self.fault(rank, error);
+        }
         let state = self.state.borrow();
         let roster = &state.roster;
-        if let Err(error) = handed_over {
-            self.events.fault(roster.who(rank), error);
-        }
-        let party =
-            |rank: usize| Party { rank, who: roster.who(rank), locator: roster.locators[rank] };
-        (!roster.details[rank].leaving && !self.host.has_left()).then(|| View {
+        let party = |rank: usize| Party {
+            rank,
+            known_as: roster.host_entity(rank),
+            body: roster.body_refs[rank],
+        };
+        (!roster.details[rank].leaving && !self.hooks.is_cut_off()).then(|| View {
             bind: *roster.bind(rank),
             dialect: state.settings.dialect,
             follower: party(rank),
@@ -89,47 +95,38 @@ impl<H: Host> Binder<'_, H> {
         })
     }
 
-    /// Matches and places, as far as the next game hook. Returns the stage after that hook.
+    /// Matches and places, as far as the next game hook. Returns the phase after that hook.
     #[inline(always)]
-    fn apply(&self, view: &View, target: Party, stage: Stage) -> Option<Stage> {
+    fn apply(&self, view: &View, target: Party, phase: Phase) -> Option<Phase> {
         let &View { ref bind, dialect, follower, .. } = view;
-        let mut seats = [Seat::BLANK; 2];
-        self.host.read(&[follower.locator, target.locator], &mut seats);
-        for (seat, party) in seats.iter().zip([follower, target]) {
-            if !seat.body.is_plainly_sound() {
-                seat.body.validate().map_err(|error| self.events.fault(party.who, error)).ok()?;
-            }
+        let mut bodies = [Body::BLANK; 2];
+        self.hooks.read_bodies(&[follower.body, target.body], &mut bodies);
+        for (body, party) in bodies.iter().zip([follower, target]) {
+            body.validate().map_err(|error| self.events.fault(party.known_as, error)).ok()?;
         }
-        let [own, Seat { body: leader, .. }] = &mut seats;
+        let [own, leader] = &mut bodies;
 
         let animation =
-            wanted_animation(bind, leader, dialect).filter(|&wanted| wanted != own.body.animation);
-        if let Some(animation) =
-            animation.filter(|_| !matches!(stage, Stage::Frame | Stage::Placement))
-        {
+            wanted_animation(bind, leader, dialect).filter(|&wanted| wanted != own.animation);
+        if let Some(animation) = animation.filter(|_| phase <= Phase::Animation) {
             return self.match_animation(view, target, own, animation);
         }
-        let frame = wanted_frame(bind, leader, dialect).filter(|&wanted| wanted != own.body.frame);
-        if let Some(frame) = frame.filter(|_| stage != Stage::Placement) {
-            if (0..self.frame_count(follower, own.body.animation)).contains(&frame) {
-                if !self.host.enter_frame(follower.who, frame) {
-                    own.body.frame = frame;
-                    self.write(follower, own, CLINCH_CHANGED_ANIMATION);
+        let frame = wanted_frame(bind, leader, dialect).filter(|&wanted| wanted != own.frame);
+        if let Some(frame) = frame.filter(|_| phase <= Phase::Frame) {
+            if (0..self.frame_count(follower, own.animation)).contains(&frame) {
+                if !self.hooks.enter_frame(follower.known_as, frame) {
+                    own.frame = frame;
+                    self.write(follower, own, Changed::ANIMATION);
                 }
-                return Some(Stage::Placement);
+                return Some(Phase::Placement);
             }
-            if bind.has(Config::FRAME_REMOVE) {
-                self.dismiss(follower, target, CLINCH_REASON_FRAME);
+            if bind.has(BindFlags::FRAME_REMOVE) {
+                self.dismiss(follower, target, Reason::Frame);
                 return None;
             }
         }
-        place(
-            bind,
-            &mut own.body,
-            (target.rank != follower.rank).then(|| Pose::of(leader)),
-            dialect,
-        );
-        self.write(follower, own, CLINCH_CHANGED_POSITION | CLINCH_CHANGED_FACING_AND_SORT);
+        place(bind, own, (target.rank != follower.rank).then(|| Pose::of(leader)), dialect);
+        self.write(follower, own, PLACED);
         None
     }
 
@@ -137,47 +134,45 @@ impl<H: Host> Binder<'_, H> {
         &self,
         view: &View,
         target: Party,
-        own: &mut Seat,
+        own: &mut Body,
         animation: i32,
-    ) -> Option<Stage> {
+    ) -> Option<Phase> {
         let follower = view.follower;
         if self.frame_count(follower, animation) > 0 {
-            if !self.host.enter_animation(follower.who, animation) {
-                (own.body.animation, own.body.frame) = (animation, 0);
-                self.write(follower, own, CLINCH_CHANGED_ANIMATION);
+            if !self.hooks.enter_animation(follower.known_as, animation) {
+                (own.animation, own.frame) = (animation, 0);
+                self.write(follower, own, Changed::ANIMATION);
             }
-            return Some(Stage::Frame);
+            return Some(Phase::Frame);
         }
-        if view.bind.has(Config::ANIMATION_REMOVE) {
-            self.dismiss(follower, target, CLINCH_REASON_ANIMATION);
+        if view.bind.has(BindFlags::ANIMATION_REMOVE) {
+            self.dismiss(follower, target, Reason::Animation);
         } else {
-            self.unbind(follower.rank, target.who.entity, CLINCH_REASON_ANIMATION);
+            self.unbind(follower.rank, target.known_as.entity, Reason::Animation);
         }
         None
     }
 
     fn frame_count(&self, party: Party, animation: i32) -> i32 {
-        if animation < 0 { 0 } else { self.host.frame_count(party.who, animation) }
+        if animation < 0 { 0 } else { self.hooks.frame_count(party.known_as, animation) }
     }
 
     #[inline(always)]
-    fn write(&self, party: Party, seat: &mut Seat, changed: u32) {
-        seat.note_change(changed);
-        self.host.write(&[seat.take_change(party.locator)]);
-        self.scope.borrow_mut().touch(party.rank, self.state.borrow().roster.ranks());
+    fn write(&self, party: Party, body: &Body, changed: Changed) {
+        self.hooks.write_bodies(&[BodyChange::new(party.body, changed, body)]);
+        self.state.borrow_mut().note(Change::Body(party.rank));
     }
 
     /// Removes a follower that cannot match, and tells the host first.
-    fn dismiss(&self, follower: Party, target: Party, reason: u32) {
+    fn dismiss(&self, follower: Party, target: Party, reason: Reason) {
         self.state.borrow_mut().roster.details[follower.rank].leaving = true;
-        self.events.add(Event::new(
-            CLINCH_EVENT_REMOVED,
-            follower.who,
-            target.who.entity,
-            reason as i32,
-        ));
-        self.host.remove(follower.who, reason);
-        let remains = self.state.borrow().roster.find(follower.who.entity);
+        self.events.add(
+            Happening::Removed(reason),
+            follower.known_as,
+            Some(target.known_as.entity),
+        );
+        self.hooks.remove(follower.known_as, reason);
+        let remains = self.state.borrow().roster.find(follower.known_as.entity);
         if let Some(rank) = remains {
             self.remove(rank);
         }

@@ -2,61 +2,29 @@
 //! its end, so that a failure leaves the set as it was.
 
 use super::animation::Animation;
-use super::version::{BoxEdit, Identity, Version};
-use super::{Boxes, Holding, Memo};
-use crate::abi::*;
-use crate::error::{Error, Result, in_range, known_flags};
-use crate::memory::{NONE, Pool};
+use super::store::{Boxes, Draft, EntityBoxes, Open};
+use super::timeline::Identity;
+use super::version::{BoxEdit, Version};
+use crate::support::error::{Error, ErrorKind, Result, in_range};
+use crate::support::memory::NONE;
 
-pub const LEFT_OPEN: Error = Error::plain(
-    CLINCH_ERROR_DECLARATION_OPEN,
-    "a box declaration is open: end or cancel it first",
-);
 const NOT_OPEN: Error =
-    Error::plain(CLINCH_ERROR_NO_DECLARATION, "no box declaration is open: start one first");
-const SEALED: Error = Error::plain(CLINCH_ERROR_SEALED, "the box set is sealed, and cannot change");
+    Error::plain(ErrorKind::NoDeclaration, "no box declaration is open: start one first");
+const SEALED: Error = Error::plain(ErrorKind::Sealed, "the box set is sealed, and cannot change");
 
-#[derive(Clone, Copy)]
-pub(super) struct Draft {
+/// Where a declaration goes.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
     pub animation: i32,
-    pub version: Version,
+    pub frame: i32,
+    pub slot: u32,
+    /// Replaces a completed declaration at this place, which would otherwise stay as it is.
+    pub reset: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Drafts {
-    pub pool: Pool<Draft>,
-    /// Repeats count too.
-    pub open_count: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Open {
-    No,
-    /// A completed declaration is being played again: its setters are checked, and do nothing.
-    Repeat {
-        frame: u16,
-    },
-    Draft(u32),
-}
-
-impl Open {
-    #[inline]
-    pub fn require_closed(self) -> Result {
-        if self == Self::No { Ok(()) } else { Err(LEFT_OPEN) }
-    }
-
-    #[inline(always)]
-    pub fn close(&mut self, drafts: &mut Drafts) {
-        drafts.open_count -= usize::from(*self != Self::No);
-        if let Self::Draft(draft) = std::mem::replace(self, Self::No) {
-            drafts.pool.remove(draft);
-        }
-    }
-}
-
-/// Who declares: an entity, or a shared set by its slot.
+/// Who declares: an entity, or a shared set by its index.
 pub enum Declarer<'a> {
-    Entity(&'a mut Holding),
+    Entity(&'a mut EntityBoxes),
     Set(u32),
 }
 
@@ -64,49 +32,48 @@ impl Declarer<'_> {
     #[inline]
     fn set(&self) -> u32 {
         match self {
-            Self::Entity(holding) => holding.set,
+            Self::Entity(entity) => entity.set,
             Self::Set(set) => *set,
         }
     }
+}
+
+/// Whether a call changed any box that can be active.
+#[derive(Clone, Copy, PartialEq)]
+#[must_use]
+pub enum Effect {
+    None,
+    BoxesChanged,
 }
 
 impl Boxes {
     #[inline(always)]
     fn open_of(&self, who: &Declarer) -> Open {
         match who {
-            Declarer::Entity(holding) => holding.open,
-            Declarer::Set(set) => self.entries[*set as usize].open,
+            Declarer::Entity(entity) => entity.open,
+            Declarer::Set(set) => self.sets[*set as usize].open,
         }
     }
 
     #[inline(always)]
     fn set_open(&mut self, who: &mut Declarer, open: Open) {
         let current = match who {
-            Declarer::Entity(holding) => &mut holding.open,
-            Declarer::Set(set) => &mut self.entries[*set as usize].open,
+            Declarer::Entity(entity) => &mut entity.open,
+            Declarer::Set(set) => &mut self.sets[*set as usize].open,
         };
         current.close(&mut self.drafts);
         *current = open;
         self.drafts.open_count += usize::from(open != Open::No);
     }
 
-    /// Returns the declaration's identity, and whether there is anything to write.
+    /// Returns the declaration's identity, and whether it is more than a repeat.
     #[inline(always)]
-    fn gate(
-        &self,
-        who: &Declarer,
-        animation: i32,
-        frame: i32,
-        slot: u32,
-        flags: u32,
-    ) -> Result<(Identity, bool)> {
-        in_range("animation", animation, 0, i32::MAX)?;
-        let identity = Identity::new(frame, slot)?;
-        known_flags("flags", flags, CLINCH_BOX_RESET)?;
+    fn check_place(&self, who: &Declarer, place: Place) -> Result<(Identity, bool)> {
+        in_range("animation", place.animation, 0, i32::MAX)?;
+        let identity = Identity::new(place.frame, place.slot)?;
         self.open_of(who).require_closed()?;
-        let known = self.content(who.set()).and_then(|set| set.animation(animation));
         let writes =
-            flags & CLINCH_BOX_RESET != 0 || !known.is_some_and(|known| known.has(identity));
+            place.reset || self.view(who.set(), place.animation).versions().get(identity).is_none();
         if writes {
             self.require_unsealed(who)?;
         }
@@ -114,124 +81,167 @@ impl Boxes {
     }
 
     fn require_unsealed(&self, who: &Declarer) -> Result {
-        match *who {
-            Declarer::Set(set) if self.entries[set as usize].sealed != NONE => Err(SEALED),
-            _ => Ok(()),
-        }
+        let is_sealed =
+            matches!(*who, Declarer::Set(set) if self.sets[set as usize].sealed != NONE);
+        if is_sealed { Err(SEALED) } else { Ok(()) }
     }
 
     #[inline(always)]
-    pub fn start(
-        &mut self,
-        mut who: Declarer,
-        animation: i32,
-        frame: i32,
-        slot: u32,
-        flags: u32,
-    ) -> Result {
-        let open = match self.gate(&who, animation, frame, slot, flags)? {
-            (identity, true) => Open::Draft(
-                self.drafts.pool.insert(Draft { animation, version: Version::new(identity) })?,
-            ),
+    pub fn start(&mut self, mut who: Declarer, place: Place) -> Result<Effect> {
+        let open = match self.check_place(&who, place)? {
+            (identity, true) => {
+                let draft = Draft { animation: place.animation, version: Version::new(identity) };
+                Open::Draft(self.drafts.pool.insert(draft)?)
+            }
             (identity, false) => Open::Repeat { frame: identity.frame },
         };
         self.set_open(&mut who, open);
-        Ok(())
+        Ok(Effect::None)
     }
 
     #[inline]
-    pub fn edit_draft(&mut self, who: Declarer, edit: BoxEdit, obstacle_types: u32) -> Result {
+    pub fn edit_draft(
+        &mut self,
+        who: Declarer,
+        edit: BoxEdit,
+        obstacle_types: u32,
+    ) -> Result<Effect> {
         match self.open_of(&who) {
-            Open::No => Err(NOT_OPEN),
-            Open::Repeat { frame } => edit.validate(frame),
+            Open::No => return Err(NOT_OPEN),
+            Open::Repeat { frame } => edit.validate(frame)?,
             Open::Draft(draft) => {
                 let version = &mut self.drafts.pool[draft].version;
                 edit.validate(version.identity.frame)?;
                 version.apply(edit, obstacle_types);
-                Ok(())
             }
         }
+        Ok(Effect::None)
     }
 
     #[inline(always)]
-    pub fn end(&mut self, mut who: Declarer) -> Result {
-        if let Open::Draft(draft) = self.open_of(&who) {
-            let Draft { animation, version } = self.drafts.pool[draft];
-            self.change(&mut who, animation, |animation| animation.publish(version))?;
-        }
-        self.cancel(who)
+    pub fn end(&mut self, mut who: Declarer) -> Result<Effect> {
+        let effect = match self.open_of(&who) {
+            Open::No => return Err(NOT_OPEN),
+            Open::Repeat { .. } => Effect::None,
+            Open::Draft(draft) => {
+                let Draft { animation, version } = self.drafts.pool[draft];
+                self.publish(&mut who, animation, version)?
+            }
+        };
+        self.set_open(&mut who, Open::No);
+        Ok(effect)
     }
 
-    #[inline(always)]
-    pub fn cancel(&mut self, mut who: Declarer) -> Result {
+    pub fn cancel(&mut self, mut who: Declarer) -> Result<Effect> {
         if self.open_of(&who) == Open::No {
             return Err(NOT_OPEN);
         }
         self.set_open(&mut who, Open::No);
-        Ok(())
+        Ok(Effect::None)
     }
 
-    pub fn stop(
+    pub fn stop(&mut self, mut who: Declarer, place: Place) -> Result<Effect> {
+        let (identity, true) = self.check_place(&who, place)? else { return Ok(Effect::None) };
+        self.publish(
+            &mut who,
+            place.animation,
+            Version { enabled: false, ..Version::new(identity) },
+        )
+    }
+
+    pub fn set_multiple(
         &mut self,
         mut who: Declarer,
         animation: i32,
-        frame: i32,
-        slot: u32,
-        flags: u32,
-    ) -> Result {
-        let (identity, true) = self.gate(&who, animation, frame, slot, flags)? else {
-            return Ok(());
-        };
-        let stopped = Version { enabled: false, ..Version::new(identity) };
-        self.change(&mut who, animation, |animation| animation.publish(stopped))
-    }
-
-    pub fn set_multiple(&mut self, mut who: Declarer, animation: i32, multiple: u32) -> Result {
+        multiple: bool,
+    ) -> Result<Effect> {
         in_range("animation", animation, 0, i32::MAX)?;
-        in_range("multiple", multiple, 0, 1)?;
-        let multiple = multiple == 1;
-        let known = self.content(who.set()).and_then(|set| set.animation(animation));
-        if known.is_some_and(|known| known.multiple) == multiple {
-            return Ok(());
+        if self.view(who.set(), animation).is_multiple() == multiple {
+            return Ok(Effect::None);
         }
         self.require_unsealed(&who)?;
-        self.change(&mut who, animation, |animation| {
+        self.change(&mut who, animation, |animation, _| {
             animation.multiple = multiple;
             Ok(())
         })
     }
 
-    /// Changes an animation. An entity whose set is not its alone gets a copy first.
     #[inline(never)]
+    fn publish(&mut self, who: &mut Declarer, animation: i32, version: Version) -> Result<Effect> {
+        let replaced = self.view(who.set(), animation).versions().get(version.identity);
+        let was_solid = replaced.is_some_and(Version::is_solid);
+        let effect = self.change(who, animation, |own, base| {
+            own.boxes_mut().publish(version, base.map(Animation::boxes))
+        })?;
+        let before = self.sets[who.set() as usize].solid_versions;
+        self.set_solid_versions(
+            who.set(),
+            before + u32::from(version.is_solid()) - u32::from(was_solid),
+        );
+        Ok(effect)
+    }
+
+    /// Changes an animation of the declarer's set, and of no other that lies over or under it.
     fn change(
         &mut self,
         who: &mut Declarer,
         id: i32,
-        change: impl FnOnce(&mut Animation) -> Result,
-    ) -> Result {
-        self.revision += 1;
+        change: impl FnOnce(&mut Animation, Option<&Animation>) -> Result,
+    ) -> Result<Effect> {
+        let index = who.set();
+        let is_private = self.sets.get(index as usize).is_some_and(|set| {
+            !set.held && set.users == 1 && set.overlays == 0 && set.sealed == NONE
+        });
         match who {
-            Declarer::Entity(holding) => holding.memo.set(Memo::NONE),
-            Declarer::Set(_) => self.shared_revision += 1,
-        }
-        let private =
-            |entry: &super::Entry| !entry.held && entry.users == 1 && entry.sealed == NONE;
-        match who {
-            Declarer::Entity(holding)
-                if !self.entries.get(holding.set as usize).is_some_and(private) =>
-            {
-                let set = self.spare_entry()?;
-                let mut copy = std::mem::take(&mut self.entries[set as usize].own);
-                let copied =
-                    self.content(holding.set).map_or(Ok(()), |original| copy.copy_from(original));
-                let changed = copied.and_then(|()| copy.edit(id, change));
-                self.entries[set as usize].own = copy;
-                changed?;
-                self.slots.claim(0);
-                self.switch(holding, set);
-                Ok(())
+            Declarer::Entity(entity) if !is_private => {
+                let own = self.spare_set()?;
+                let is_empty = self.table(index).is_none_or(|table| table.animations().is_empty());
+                self.sets[own as usize].base = if is_empty { NONE } else { index };
+                self.edit_table(own, id, change)?;
+                self.handles.claim(0);
+                if !is_empty {
+                    self.sets[index as usize].overlays += 1;
+                    self.sets[own as usize].solid_versions =
+                        self.sets[index as usize].solid_versions;
+                }
+                self.switch(entity, own);
             }
-            _ => self.entries[who.set() as usize].own.edit(id, change),
+            Declarer::Set(_) if self.sets[index as usize].overlays > 0 => {
+                let copy = self.spare_set()?;
+                let mut table = std::mem::take(&mut self.sets[copy as usize].table);
+                let copied = table.copy_from(&self.sets[index as usize].table);
+                self.sets[copy as usize].table = table;
+                copied.and_then(|()| self.edit_table(index, id, change))?;
+                self.move_overlays(index, copy);
+                self.handles.claim(0);
+            }
+            Declarer::Entity(_) | Declarer::Set(_) => self.edit_table(index, id, change)?,
         }
+        Ok(Effect::BoxesChanged)
+    }
+
+    fn edit_table(
+        &mut self,
+        index: u32,
+        id: i32,
+        change: impl FnOnce(&mut Animation, Option<&Animation>) -> Result,
+    ) -> Result {
+        let mut table = std::mem::take(&mut self.sets[index as usize].table);
+        let result = table.edit(id, self.base_table(index), change);
+        self.sets[index as usize].table = table;
+        result
+    }
+
+    /// Has the sets that lie over `from` lie over `to` instead.
+    fn move_overlays(&mut self, from: u32, to: u32) {
+        for (index, set) in (0..).zip(&mut self.sets) {
+            if set.base == from && self.handles.in_use(index) {
+                set.base = to;
+            }
+        }
+        let from = &mut self.sets[from as usize];
+        let (overlays, solid_versions) = (std::mem::take(&mut from.overlays), from.solid_versions);
+        let to = &mut self.sets[to as usize];
+        (to.overlays, to.solid_versions) = (overlays, solid_versions);
     }
 }

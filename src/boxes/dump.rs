@@ -1,97 +1,83 @@
 //! The text dump of an entity's or a set's boxes.
 
-use super::animation::{Animation, slots_in};
-use super::declare::Open;
-use super::policy::{Layer, Policy, Table};
-use super::version::Version;
-use super::{Boxes, Holding};
-use crate::abi::*;
+use super::policy::{ByRelation, Fields, PartialPolicy, Policy, Reference};
+use super::store::{Boxes, EntityBoxes, Open};
+use super::table::AnimationTable;
+use super::version::{Solid, Version};
+use crate::geometry::aabb::Aabb;
+use crate::geometry::axis::Axis;
 use std::fmt::{Arguments, Result, Write};
 
 impl Boxes {
-    /// A shared set on its own, as an entity with no defaults would have it.
-    pub fn holding_for(&self, set: u32) -> Holding {
-        Holding { set, ..Holding::empty() }
-    }
-
-    pub fn dump(&self, holding: &Holding, out: &mut impl Write) -> Result {
-        let entry = self.entries.get(holding.set as usize);
-        match entry {
+    pub fn dump(&self, entity: &EntityBoxes, out: &mut impl Write) -> Result {
+        let set = self.sets.get(entity.set as usize);
+        match set {
             None => writeln!(out, "no boxes")?,
-            Some(entry) => {
-                let sealed = if self.sealed.get(entry.sealed).is_some() { ", sealed" } else { "" };
-                let whose = if entry.held || entry.users > 1 { "shared" } else { "own" };
-                writeln!(out, "{whose} boxes{sealed}, entities using them: {}", entry.users)?;
+            Some(set) => {
+                let sealed = if self.sealed.get(set.sealed).is_some() { ", sealed" } else { "" };
+                let whose = if set.held || set.users > 1 { "shared" } else { "own" };
+                writeln!(out, "{whose} boxes{sealed}, entities using them: {}", set.users)?;
             }
         }
-        if let Some(defaults) = self.entity_defaults.get(holding.defaults) {
+        if let Some(defaults) = self.entity_defaults.get(entity.defaults) {
             writeln!(out, "entity defaults")?;
             dump_policy(defaults, &defaults.over(&self.world_defaults.values), out)?;
         }
-        for animation in self.content(holding.set).map_or(&[][..], |set| set.animations()) {
-            self.dump_animation(holding, animation, out)?;
+        let base = self.base_table(entity.set);
+        let own = self.table(entity.set).into_iter().flat_map(AnimationTable::animations);
+        let added = own.filter(|own| base.is_none_or(|base| base.get(own.id).is_none()));
+        for animation in base.into_iter().flat_map(AnimationTable::animations).chain(added) {
+            self.dump_animation(entity, animation.id, out)?;
         }
-        for open in [holding.open, entry.map_or(Open::No, |entry| entry.open)] {
+        for open in [entity.open, set.map_or(Open::No, |set| set.open)] {
             match open {
                 Open::No => {}
                 Open::Repeat { frame } => {
                     writeln!(out, "open: a repeat of a completed declaration of frame {frame}")?
                 }
                 Open::Draft(draft) => {
-                    writeln!(out, "open, in animation {}", self.drafts.pool[draft].animation)?;
-                    self.dump_version(
-                        holding,
-                        &self.drafts.pool[draft].version,
-                        "not completed",
-                        out,
-                    )?;
+                    let draft = &self.drafts.pool[draft];
+                    writeln!(out, "open, in animation {}", draft.animation)?;
+                    self.dump_version(entity, &draft.version, "not completed", out)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn dump_animation(
-        &self,
-        holding: &Holding,
-        animation: &Animation,
-        out: &mut impl Write,
-    ) -> Result {
-        let mode = if animation.multiple { "multiple" } else { "first box wins" };
-        writeln!(out, "animation {}, {mode}", animation.id)?;
-        for version in animation.versions() {
-            self.dump_version(holding, version, "completed", out)?;
+    fn dump_animation(&self, entity: &EntityBoxes, id: i32, out: &mut impl Write) -> Result {
+        let animation = self.view(entity.set, id);
+        let mode = if animation.is_multiple() { "multiple" } else { "first box wins" };
+        writeln!(out, "animation {id}, {mode}")?;
+        for version in animation.versions().iter() {
+            self.dump_version(entity, version, "completed", out)?;
         }
-        for state in animation.states() {
-            write!(out, "  from frame {}:", state.first_frame)?;
-            for version in
-                slots_in(state.active()).filter_map(|slot| animation.version(state, slot))
-            {
-                write!(
-                    out,
-                    " slot {} of frame {};",
-                    version.identity.slot, version.identity.frame
-                )?;
+        let next = |&frame: &i32| animation.steady_frames(frame).end().checked_add(1);
+        for frame in std::iter::successors(Some(0), next) {
+            write!(out, "  from frame {frame}:")?;
+            for Version { identity, .. } in animation.active(frame) {
+                write!(out, " slot {} of frame {};", identity.slot, identity.frame)?;
             }
-            writeln!(out, "{}", if state.active() == 0 { " nothing" } else { "" })?;
+            writeln!(
+                out,
+                "{}",
+                if animation.active(frame).next().is_none() { " nothing" } else { "" }
+            )?;
         }
         Ok(())
     }
 
     fn dump_version(
         &self,
-        holding: &Holding,
+        entity: &EntityBoxes,
         version: &Version,
         progress: &str,
         out: &mut impl Write,
     ) -> Result {
-        let Version { identity, min, max, first_frame, last_frame, .. } = version;
+        let Version { identity, bounds: Aabb { min, max }, first_frame, last_frame, .. } = version;
         let enabled = if version.enabled { "enabled" } else { "disabled" };
-        write!(
-            out,
-            "  slot {} of frame {}: {enabled}, {progress}, frames {first_frame} to ",
-            identity.slot, identity.frame
-        )?;
+        write!(out, "  slot {} of frame {}: ", identity.slot, identity.frame)?;
+        write!(out, "{enabled}, {progress}, frames {first_frame} to ")?;
         match version.expiry() {
             Some(_) => writeln!(out, "{last_frame}")?,
             None => writeln!(out, "the end")?,
@@ -99,51 +85,57 @@ impl Boxes {
         if !version.enabled {
             return Ok(());
         }
-        let solid = ["", ", solid on x", ", solid on x or z"][usize::from(version.solid)];
-        writeln!(
-            out,
-            "    bounds x {} {}, y {} {}, z {} {}{solid}",
-            min[0], max[0], min[1], max[1], min[2], max[2]
-        )?;
-        dump_policy(&version.layer, &self.policy(holding, version), out)
+        let solid = match version.solid {
+            Solid::No => "",
+            Solid::X => ", solid on x",
+            Solid::XZ => ", solid on x or z",
+        };
+        write!(out, "    bounds x {} {}, y {} {}, ", min[0], max[0], min[1], max[1])?;
+        writeln!(out, "z {} {}{solid}", min[2], max[2])?;
+        dump_policy(&version.policy, &self.policy(entity, version), out)
     }
 }
 
-/// Shows a field that `raw` has as its value, and any other as "inherit(resolved value)".
-fn dump_policy<W: Write>(raw: &Layer, resolved: &Policy, out: &mut W) -> Result {
-    let field = |out: &mut W, name: &str, field: u32, value: Arguments| match raw.given & field {
-        0 => write!(out, "{name} inherit({value})"),
-        _ => write!(out, "{name} {value}"),
+/// Shows a field that `own` has as its value, and any other as "inherit(resolved value)".
+fn dump_policy<W: Write>(own: &PartialPolicy, resolved: &Policy, out: &mut W) -> Result {
+    let field = |out: &mut W, name: &str, field: Fields, value: Arguments| match own
+        .given
+        .contains(field)
+    {
+        true => write!(out, "{name} {value}"),
+        false => write!(out, "{name} inherit({value})"),
     };
-    let tables: [(&str, u32, &Table); 2] = [
-        ("attempt", CLINCH_FIELD_ATTEMPT_X_LESS, &resolved.attempt),
-        ("rebound", CLINCH_FIELD_REBOUND_X_LESS, &resolved.rebound),
+    let tables: [(&str, Fields, &[ByRelation; 3]); 2] = [
+        ("attempt", Fields::ATTEMPT, &resolved.attempt),
+        ("rebound", Fields::REBOUND, &resolved.rebound),
     ];
-    for (name, first_field, table) in tables {
-        for (axis, values) in table.iter().enumerate() {
+    for (name, fields, table) in tables {
+        for axis in Axis::ALL {
             write!(out, "    {name} {}", ["x", "y", "z"][axis])?;
-            for (relation, value) in values.iter().enumerate() {
-                field(out, "", first_field << (3 * axis + relation), format_args!("{value:?}"))?;
+            for (relation, value) in table[axis].iter().enumerate() {
+                field(out, "", fields.entry(axis, relation), format_args!("{value:?}"))?;
             }
             writeln!(out)?;
         }
     }
-    let reference = ["facing", "right", "left"][resolved.reference as usize];
-    field(out, "    reference", CLINCH_FIELD_REFERENCE, format_args!("{reference}"))?;
+    let reference = match resolved.reference {
+        Reference::Facing => "facing",
+        Reference::Right => "right",
+        Reference::Left => "left",
+    };
+    field(out, "    reference", Fields::REFERENCE, format_args!("{reference}"))?;
     field(
         out,
         ", permissions",
-        CLINCH_FIELD_PERMISSIONS,
-        format_args!("{:#x}", resolved.permissions),
+        Fields::PERMISSIONS,
+        format_args!("{:#x}", resolved.permissions.bits()),
     )?;
     match resolved.include {
-        Some(types) => {
-            field(out, "\n    include", CLINCH_FIELD_INCLUDE, format_args!("{types:#x}"))?
-        }
-        None => field(out, "\n    include", CLINCH_FIELD_INCLUDE, format_args!("any"))?,
+        Some(types) => field(out, "\n    include", Fields::INCLUDE, format_args!("{types:#x}"))?,
+        None => field(out, "\n    include", Fields::INCLUDE, format_args!("any"))?,
     }
-    field(out, ", exclude", CLINCH_FIELD_EXCLUDE, format_args!("{:#x}", resolved.exclude))?;
-    field(out, "\n    weight", CLINCH_FIELD_WEIGHT, format_args!("{:?}", resolved.weight))?;
-    field(out, ", priority", CLINCH_FIELD_PRIORITY, format_args!("{}", resolved.priority))?;
+    field(out, ", exclude", Fields::EXCLUDE, format_args!("{:#x}", resolved.exclude))?;
+    field(out, "\n    weight", Fields::WEIGHT, format_args!("{:?}", resolved.weight))?;
+    field(out, ", priority", Fields::PRIORITY, format_args!("{}", resolved.priority))?;
     writeln!(out)
 }

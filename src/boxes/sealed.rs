@@ -1,56 +1,69 @@
 //! Box sets that can no longer change. They outlast restores, and snapshots name them by hash.
+//!
+//! The hash is that of the set's saved form. Saved games depend on it, so a set that uses only
+//! what release 1.0 had must always be saved as format 1 has it: a new field is written only where
+//! it is used. `tests/frozen` holds such names.
 
-use super::set::BoxSet;
-use crate::abi::{CLINCH_ERROR_SNAPSHOT_MISSING_SET, CLINCH_MAX_BOX_SETS};
-use crate::error::{Error, Result, Value, within_limit};
-use crate::memory::Room;
-use crate::wire::Hasher;
+use super::table::AnimationTable;
+use crate::abi;
+use crate::support::error::{Error, ErrorKind, Result, Value, within_limit};
+use crate::support::memory::TryGrow;
+use crate::support::wire::Hasher;
+
+pub const MAX_BOX_SETS: u32 = abi::CLINCH_MAX_BOX_SETS;
+
+pub struct SealedSet {
+    pub hash: u64,
+    pub table: AnimationTable,
+    /// How many of its versions are solid.
+    pub solid_versions: u32,
+}
 
 #[derive(Default)]
 pub struct SealedSets {
-    sets: Vec<(u64, BoxSet)>,
-    /// Places in `sets`, by hash.
+    sets: Vec<SealedSet>,
+    /// Indices of `sets`, sorted by hash.
     by_hash: Vec<u32>,
 }
 
 impl SealedSets {
     #[inline(always)]
-    pub fn get(&self, place: u32) -> Option<&(u64, BoxSet)> {
-        self.sets.get(place as usize)
+    pub fn get(&self, index: u32) -> Option<&SealedSet> {
+        self.sets.get(index as usize)
     }
 
     fn search(&self, hash: u64) -> std::result::Result<usize, usize> {
-        self.by_hash.binary_search_by_key(&hash, |&place| self.sets[place as usize].0)
+        self.by_hash.binary_search_by_key(&hash, |&index| self.sets[index as usize].hash)
     }
 
     pub fn find(&self, hash: u64) -> Result<u32> {
         let rule = "declare and seal the same set in this world first";
         let missing = Error::new(
-            CLINCH_ERROR_SNAPSHOT_MISSING_SET,
+            ErrorKind::SnapshotMissingSet,
             "a sealed set's hash",
             Value::Bits(hash),
             rule,
         );
-        self.search(hash).map(|index| self.by_hash[index]).map_err(|_| missing)
+        self.search(hash).map(|place| self.by_hash[place]).map_err(|_| missing)
     }
 
-    /// Keeps a copy of `set`, unless it has one. Returns its place.
-    pub fn add(&mut self, set: &BoxSet) -> Result<u32> {
-        let mut copy = BoxSet::default();
-        copy.copy_from(set)?;
-        copy.sort();
-        let mut hasher = Hasher::new();
-        copy.save(&mut hasher);
+    /// Keeps a copy of a set's animations, unless it has one, and returns the copy's index.
+    pub fn add(&mut self, original: &AnimationTable, solid_versions: u32) -> Result<u32> {
+        let mut table = AnimationTable::default();
+        table.copy_from(original)?;
+        table.sort();
+        let mut hasher = Hasher::default();
+        table.save(&mut hasher);
         let hash = hasher.finish();
         match self.search(hash) {
-            Ok(index) => Ok(self.by_hash[index]),
-            Err(index) => {
-                let place = self.sets.len();
-                within_limit("the count of sealed sets", place + 1, CLINCH_MAX_BOX_SETS)?;
-                self.by_hash.make_room(place + 1)?;
-                self.sets.try_push((hash, copy))?;
-                self.by_hash.insert(index, place as u32);
-                Ok(place as u32)
+            Ok(place) => Ok(self.by_hash[place]),
+            Err(place) => {
+                let index = self.sets.len();
+                within_limit("the count of sealed sets", index + 1, MAX_BOX_SETS)?;
+                self.by_hash.make_room(index + 1)?;
+                self.sets.try_push(SealedSet { hash, table, solid_versions })?;
+                self.by_hash.insert(place, index as u32);
+                Ok(index as u32)
             }
         }
     }

@@ -1,11 +1,39 @@
-//! The caller's pointers, checked as far as they can be and given safe types.
+//! The caller's pointers and handles, checked as far as they can be and given safe types.
 //!
-//! Each constructor is unsafe, and takes the caller's word that a pointer that is not null is
-//! good for the size that comes with it.
+//! Each function that takes a pointer is unsafe, and takes the caller's word that one that is not
+//! null is good for the size that comes with it.
 
-use crate::abi::*;
-use crate::error::{Error, Result, Value, between, within_limit};
+use crate::abi;
+use crate::model::handle::{BoxSet, Entity, Owner};
+use crate::model::handle_table::{HandleKind, no_handle};
+use crate::support::error::{Error, ErrorKind, Result, Value, in_range, within_limit};
+use std::ffi::c_char;
+use std::fmt;
 use std::ptr::NonNull;
+
+#[inline(always)]
+pub(super) fn to_entity(subject: &'static str, handle: abi::Entity) -> Result<Entity> {
+    Entity::from_bits(handle).ok_or(no_handle(subject))
+}
+
+#[inline(always)]
+pub(super) fn to_box_set(subject: &'static str, handle: abi::BoxSetHandle) -> Result<BoxSet> {
+    BoxSet::from_bits(handle).ok_or(no_handle(subject))
+}
+
+#[inline(always)]
+pub(super) fn to_owner(handle: abi::Owner) -> Result<Owner> {
+    match HandleKind::BoxSet.matches(handle) {
+        true => to_box_set("owner", handle).map(Owner::Set),
+        false => to_entity("owner", handle).map(Owner::Entity),
+    }
+}
+
+/// For a number that must be 0 or 1.
+#[inline(always)]
+pub(super) fn to_bool(subject: &'static str, number: u32) -> Result<bool> {
+    in_range(subject, number, 0, 1).map(|()| number == 1)
+}
 
 /// Where one result goes.
 pub(super) struct Out<T>(NonNull<T>);
@@ -24,140 +52,13 @@ impl<T> Out<T> {
     }
 }
 
-/// A struct that starts with its size as a `u32`, and for which any bytes are a value.
-///
-/// In this first version a caller's struct is never shorter than ours.
-pub(super) trait Growable: Copy {}
-impl Growable for Body {}
-impl Growable for Bind {}
-impl Growable for Hooks {}
-impl Growable for EntityInfo {}
-impl Growable for Explanation {}
-
-#[inline]
-pub(super) fn check_size<T>(subject: &'static str, size: u32) -> Result {
-    between(
-        CLINCH_ERROR_STRUCT_SIZE,
-        subject,
-        size.into(),
-        size_of::<T>() as i64,
-        CLINCH_MAX_STRUCT_SIZE.into(),
-    )
-}
-
-/// A caller's growable struct, of a size that this library can work with.
-pub(super) struct Struct<T> {
-    pointer: NonNull<T>,
-    size: u32,
-}
-
-impl<T: Growable> Struct<T> {
-    #[inline]
-    pub unsafe fn new(subject: &'static str, pointer: *const T) -> Result<Self> {
-        let pointer = NonNull::new(pointer.cast_mut()).ok_or(Error::null(subject))?;
-        // SAFETY: the struct starts with its size.
-        let size = unsafe { pointer.cast::<u32>().read_unaligned() };
-        check_size::<T>("the struct's size", size)?;
-        Ok(Self { pointer, size })
-    }
-
-    /// For a struct that has no size yet.
-    pub unsafe fn blank(pointer: *mut T, size: u32) -> Result<Self> {
-        check_size::<T>("size", size)?;
-        Ok(Self { pointer: NonNull::new(pointer).ok_or(Error::null("the struct"))?, size })
-    }
-
-    /// Refuses a newer caller's struct if it asks for something that this version would ignore.
-    #[inline]
-    pub fn get(&self) -> Result<T> {
-        // SAFETY: the promise made to `new` covers `size` bytes.
-        let (known, newer) = unsafe {
-            let newer = self.pointer.add(1).cast::<u8>().as_ptr();
-            (
-                self.pointer.read_unaligned(),
-                std::slice::from_raw_parts(newer, self.size as usize - size_of::<T>()),
-            )
-        };
-        if newer.iter().all(|&byte| byte == 0) {
-            return Ok(known);
-        }
-        let rule = "it sets members that are newer than this library";
-        Err(Error::new(
-            CLINCH_ERROR_STRUCT_SIZE,
-            "the struct's size",
-            Value::Int(self.size.into()),
-            rule,
-        ))
-    }
-
-    /// Keeps the caller's size, and clears any newer members.
-    pub fn put(self, value: T) -> Result {
-        // SAFETY: the promise made to `new` covers `size` bytes, and the struct starts with them.
-        unsafe {
-            write_padded(self.pointer.cast().as_ptr(), value, self.size as usize);
-            self.pointer.cast::<u32>().write_unaligned(self.size);
-        }
-        Ok(())
-    }
-}
-
-unsafe fn write_padded<T>(place: *mut u8, value: T, size: usize) {
-    // SAFETY: the caller has `size` bytes there, and that is no less than a `T`.
-    unsafe {
-        place.cast::<T>().write_unaligned(value);
-        place.add(size_of::<T>()).write_bytes(0, size - size_of::<T>());
-    }
-}
-
-/// The caller's array for a list of growable structs.
-pub(super) struct List<T> {
-    first: *mut T,
-    stride: usize,
-    capacity: usize,
-    length: usize,
-}
-
-impl<T> List<T> {
-    pub unsafe fn new(
-        subject: &'static str,
-        first: *mut T,
-        stride: u32,
-        capacity: u32,
-    ) -> Result<Self> {
-        if capacity > 0 {
-            NonNull::new(first).ok_or(Error::null(subject))?;
-            check_size::<T>("stride", stride)?;
-        }
-        Ok(Self { first, stride: stride as usize, capacity: capacity as usize, length: 0 })
-    }
-
-    pub fn push(&mut self, item: T) {
-        if self.length < self.capacity {
-            // SAFETY: the promise made to `new` covers `capacity` strides.
-            unsafe {
-                write_padded(
-                    self.first.cast::<u8>().add(self.length * self.stride),
-                    item,
-                    self.stride,
-                )
-            };
-        }
-        self.length += 1;
-    }
-
-    /// Counts those that did not fit too.
-    pub fn length(&self) -> u32 {
-        self.length as u32
-    }
-}
-
 fn array_start<T>(subject: &'static str, first: *mut T, count: u32) -> Result<NonNull<T>> {
     match NonNull::new(first) {
         _ if count == 0 => Ok(NonNull::dangling()),
         None => Err(Error::null(subject)),
         Some(first) if first.is_aligned() => Ok(first),
         Some(first) => Err(Error::new(
-            CLINCH_ERROR_RANGE,
+            ErrorKind::Range,
             subject,
             Value::Bits(first.addr().get() as u64),
             "it is not aligned",
@@ -191,20 +92,50 @@ pub(super) unsafe fn output<'a, T>(
         .map(|first| unsafe { std::slice::from_raw_parts_mut(first.as_ptr(), count) })
 }
 
-/// A buffer for a C string.
-pub(super) unsafe fn text<'a>(
-    buffer: *mut libc::c_char,
-    capacity: u32,
-) -> Result<super::boundary::Text<'a>> {
+/// A list of handles, none of which may be 0.
+pub(super) unsafe fn entity_list<'a>(
+    first: *const abi::Entity,
+    count: u32,
+) -> Result<&'a [Entity]> {
     // SAFETY: the caller's promise.
-    unsafe { output("buffer", buffer.cast(), capacity, i32::MAX as u32) }
-        .map(super::boundary::Text::new)
+    let handles = unsafe { input("entities", first, count, abi::CLINCH_MAX_ENTITIES) }?;
+    handles.iter().try_for_each(|&handle| to_entity("an entity in the list", handle).map(drop))?;
+    // SAFETY: an `Entity` is a `u64` that is not 0.
+    Ok(unsafe { std::slice::from_raw_parts(handles.as_ptr().cast(), handles.len()) })
 }
 
-/// For the calls that have no world to keep a message in.
-pub(super) fn status_of(work: impl FnOnce() -> Result) -> Status {
-    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)) {
-        Ok(result) => result.map_or_else(|error| error.status, |()| CLINCH_OK),
-        Err(_) => CLINCH_ERROR_BROKEN,
+/// A buffer for a C string.
+pub(super) unsafe fn text<'a>(buffer: *mut c_char, capacity: u32) -> Result<Text<'a>> {
+    // SAFETY: the caller's promise.
+    unsafe { output("buffer", buffer.cast(), capacity, i32::MAX as u32) }.map(Text::new)
+}
+
+/// Writes a C string as `snprintf` does: what does not fit is only counted.
+pub(super) struct Text<'a> {
+    buffer: &'a mut [u8],
+    length: usize,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(buffer: &'a mut [u8]) -> Self {
+        Self { buffer, length: 0 }
+    }
+
+    /// Ends the string, and returns its whole length.
+    pub fn finish(self) -> u32 {
+        if let Some(last) = self.buffer.len().checked_sub(1) {
+            self.buffer[self.length.min(last)] = 0;
+        }
+        self.length.try_into().unwrap_or(u32::MAX)
+    }
+}
+
+impl fmt::Write for Text<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let room = self.buffer.get_mut(self.length..).unwrap_or_default();
+        let fitting = room.len().min(text.len());
+        room[..fitting].copy_from_slice(&text.as_bytes()[..fitting]);
+        self.length = self.length.saturating_add(text.len());
+        Ok(())
     }
 }

@@ -1,25 +1,18 @@
 //! Bind records.
 
-use super::arguments::{Out, Struct, output, status_of};
-use super::boundary::{Access, World, call};
-use super::hooks::CHost;
+use super::arguments::{Out, output, to_entity};
+use super::boundary::{World, call, status_of};
+use super::convert::{from_bind, to_bind};
+use super::growth::Struct;
+use super::properties::Property;
 use crate::abi::*;
-use crate::error::Result;
-use crate::host::Offers;
-use crate::world::Engine;
-
-/// Reads a bind, or something about one, which may take the host's read_bind hook.
-fn ask<T>(engine: &Engine<CHost>, question: impl FnOnce() -> Result<T>) -> Result<T> {
-    engine.host.refuse_in_data_hook(Offers::BINDS)?;
-    let answer = question()?;
-    engine.host.require_working().map(|()| answer)
-}
+use crate::world::gate::Access;
 
 /// Makes a bind with no target and every member 0. `size` is sizeof(clinch_bind).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_bind_init(bind: *mut Bind, size: u32) -> Status {
     // SAFETY: the module's contract.
-    status_of(|| unsafe { Struct::blank(bind, size) }?.put(Bind::blank()))
+    status_of(|| unsafe { Struct::blank(bind, size) }?.put(from_bind(&Default::default())))
 }
 
 /// Replaces an entity's bind with a copy of this one. Nothing moves until the next update. Returns
@@ -32,8 +25,10 @@ pub unsafe extern "C" fn clinch_bind_set(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_bind_set", Access::Change, |engine| {
-            engine.change_bind(entity, |_| Struct::new("bind", bind)?.get())
+        call(world, "clinch_bind_set", Access::Change, |core| {
+            core.change_bind(to_entity("entity", entity)?, |_| {
+                Ok(to_bind(&Struct::new("bind", bind)?.get()?))
+            })
         })
     }
 }
@@ -48,8 +43,8 @@ pub unsafe extern "C" fn clinch_bind_get(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_bind_get", Access::Query, |engine| {
-            Struct::new("bind", bind)?.put(ask(engine, || engine.bind(entity))?)
+        call(world, "clinch_bind_get", Access::Query, |core| {
+            Struct::new("bind", bind)?.put(from_bind(&core.bind(to_entity("entity", entity)?)?))
         })
     }
 }
@@ -64,8 +59,10 @@ pub unsafe extern "C" fn clinch_bind_set_property(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_bind_set_property", Access::Change, |engine| {
-            engine.change_bind(entity, |bind| bind.with_property(property, value))
+        call(world, "clinch_bind_set_property", Access::Change, |core| {
+            core.change_bind(to_entity("entity", entity)?, |bind| {
+                Property::from_number("property", property)?.set(bind, value)
+            })
         })
     }
 }
@@ -80,8 +77,9 @@ pub unsafe extern "C" fn clinch_bind_get_property(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_bind_get_property", Access::Query, |engine| {
-            Out::new("value", value)?.put(ask(engine, || engine.bind(entity))?.property(property)?)
+        call(world, "clinch_bind_get_property", Access::Query, |core| {
+            let (out, bind) = (Out::new("value", value)?, core.bind(to_entity("entity", entity)?)?);
+            out.put(Property::from_number("property", property)?.get(&bind))
         })
     }
 }
@@ -96,8 +94,9 @@ pub unsafe extern "C" fn clinch_bind_overrides(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_bind_overrides", Access::Query, |engine| {
-            Out::new("overrides", overrides)?.put(ask(engine, || engine.overrides(entity))?)
+        call(world, "clinch_bind_overrides", Access::Query, |core| {
+            Out::new("overrides", overrides)?
+                .put(core.overrides(to_entity("entity", entity)?)?.bits())
         })
     }
 }
@@ -114,9 +113,11 @@ pub unsafe extern "C" fn clinch_bind_followers(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_bind_followers", Access::Query, |engine| {
-            let list = output("followers", followers, capacity, CLINCH_MAX_ENTITIES)?;
-            Out::new("count", count)?.put(engine.followers(entity, list)? as u32)
+        call(world, "clinch_bind_followers", Access::Query, |core| {
+            // An optional handle is laid out as a number, with 0 for none.
+            let list = output("followers", followers.cast(), capacity, CLINCH_MAX_ENTITIES)?;
+            Out::new("count", count)?
+                .put(core.followers(to_entity("entity", entity)?, list)? as u32)
         })
     }
 }

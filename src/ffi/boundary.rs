@@ -1,9 +1,12 @@
-//! What every call goes through: the lock, the rules for hooks, the panic guard and the message.
+//! What every call goes through: the lock, the panic guard, the status and the message.
 
-use super::hooks::{CHost, Condition};
-use crate::abi::*;
-use crate::error::{Error, Result};
-use crate::world::Engine;
+use super::arguments::Text;
+use super::host::CHost;
+use crate::abi::{CLINCH_ERROR_BROKEN, CLINCH_ERROR_NULL, CLINCH_FAULTS, CLINCH_OK, Status};
+use crate::support::error::{Error, Result};
+use crate::world::gate::{Access, Condition};
+use crate::world::object::World as SafeWorld;
+use crate::world::tick::Outcome;
 use parking_lot::ReentrantMutex;
 use std::alloc::{Layout, alloc};
 use std::cell::Cell;
@@ -12,43 +15,35 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 const MESSAGE_SIZE: usize = 256;
 
+/// The safe world behind a C one.
+pub(super) type Core = SafeWorld<CHost>;
+
 /// A set of entities, with their binds, boxes and stage.
 pub struct World {
     pub(super) lock: ReentrantMutex<Locked>,
 }
 
 pub(super) struct Locked {
-    pub engine: Engine<CHost>,
-    /// Times that the host has taken the lock itself.
+    pub core: Core,
+    /// How many times the host has taken the lock itself.
     pub host_locks: Cell<u32>,
     pub message: Cell<[u8; MESSAGE_SIZE]>,
+    /// Whether the message tells of a panic. It is then kept, since the first account is the useful one.
+    tells_of_panic: Cell<bool>,
 }
 
 // SAFETY: its raw pointers are the host's, which the header lets any thread use under the lock.
 unsafe impl Send for Locked {}
 
-/// Where a call may come from.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Access {
-    /// From any hook.
-    Query,
-    /// From game hooks.
-    Change,
-    /// From game hooks, to a limited depth. It may meet faults.
-    Resolve,
-    /// From no hook.
-    Exclusive,
-}
-
 impl World {
     pub(super) fn create(tag: u16) -> Option<*mut Self> {
-        let engine = Engine::new(CHost::new(), tag);
         let lock = ReentrantMutex::new(Locked {
-            engine,
+            core: Core::new(CHost::new(), tag),
             host_locks: Cell::new(0),
             message: Cell::new([0; MESSAGE_SIZE]),
+            tells_of_panic: Cell::new(false),
         });
-        // SAFETY: the layout is not empty, and the block is checked before it is written. `Box::new`
+        // SAFETY: the layout is not empty, and the memory is checked before it is written. `Box::new`
         // would abort where this returns null.
         unsafe {
             let world = std::ptr::NonNull::new(alloc(Layout::new::<Self>()).cast::<Self>())?;
@@ -65,7 +60,8 @@ impl World {
     }
 }
 
-/// Runs one call of the API.
+/// Runs one call of the API. A call that may not be made just now is refused for that, before its
+/// arguments are looked at.
 ///
 /// # Safety
 /// `world` is null, or a world that has not been freed.
@@ -74,30 +70,44 @@ pub(super) unsafe fn call(
     world: *const World,
     name: &'static str,
     access: Access,
-    work: impl FnOnce(&Engine<CHost>) -> Result,
+    work: impl FnOnce(&Core) -> Result,
+) -> Status {
+    // SAFETY: the caller's promise.
+    unsafe { guarded(world, name, access, |core| work(core).map(|()| Outcome::Complete)) }
+}
+
+/// As `call`, for one that resolves, and so may meet faults.
+///
+/// # Safety
+/// As for `call`.
+#[inline(always)]
+pub(super) unsafe fn resolve(
+    world: *const World,
+    name: &'static str,
+    work: impl FnOnce(&Core) -> Result<Outcome>,
+) -> Status {
+    // SAFETY: the caller's promise.
+    unsafe { guarded(world, name, Access::Resolve, work) }
+}
+
+#[inline(always)]
+unsafe fn guarded(
+    world: *const World,
+    name: &'static str,
+    access: Access,
+    work: impl FnOnce(&Core) -> Result<Outcome>,
 ) -> Status {
     // SAFETY: the caller's promise. The reference is last used before the world is freed below.
     let Some(shared) = (unsafe { world.as_ref() }) else { return CLINCH_ERROR_NULL };
     let locked = shared.lock.lock();
-    let engine = &locked.engine;
-    let (depth, faults) = (engine.calls.get(), engine.events.fault_count());
-    if (depth > 0 || engine.host.condition.get() != Condition::Working)
-        && let Err(error) = locked.admit(access)
-    {
-        return locked.refuse(name, &error);
-    }
-    engine.calls.set(depth + 1);
-    let outcome = catch_unwind(AssertUnwindSafe(|| work(engine)));
-    engine.calls.set(depth);
-    let status = match outcome {
-        Err(panic) => locked.break_down(name, &*panic),
-        Ok(_) if engine.host.condition.get() != Condition::Working => locked.report_condition(name),
-        Ok(Err(error)) => locked.refuse(name, &error),
-        Ok(Ok(())) if access == Access::Resolve && engine.events.fault_count() != faults => {
-            locked.report_faults(name)
-        }
-        Ok(Ok(())) => return CLINCH_OK,
-    };
+    let core = &locked.core;
+    let status =
+        match catch_unwind(AssertUnwindSafe(|| core.admit(access).and_then(|()| work(core)))) {
+            Ok(Ok(Outcome::Complete)) => return CLINCH_OK,
+            Ok(Ok(Outcome::Faults)) => locked.report_faults(name),
+            Ok(Err(error)) => locked.refuse(name, &error),
+            Err(panic) => locked.report_panic(name, &*panic),
+        };
     if locked.is_abandoned() {
         drop(locked);
         // SAFETY: a hook destroyed it, and this was the last call on it.
@@ -106,119 +116,59 @@ pub(super) unsafe fn call(
     status
 }
 
+/// For the calls that have no world to keep a message in.
+pub(super) fn status_of(work: impl FnOnce() -> Result) -> Status {
+    match catch_unwind(AssertUnwindSafe(work)) {
+        Ok(result) => result.map_or_else(|error| error.kind as Status, |()| CLINCH_OK),
+        Err(_) => CLINCH_ERROR_BROKEN,
+    }
+}
+
 impl Locked {
     /// Whether a hook has destroyed the world, and no call or lock is left to use it.
     pub fn is_abandoned(&self) -> bool {
-        self.engine.host.condition.get() == Condition::Destroyed
-            && self.engine.calls.get() == 0
-            && self.host_locks.get() == 0
-    }
-
-    #[inline(never)]
-    fn admit(&self, access: Access) -> Result {
-        let (host, depth) = (&self.engine.host, self.engine.calls.get());
-        host.require_working()?;
-        if access != Access::Query && host.in_data_hook.get() {
-            return Err(Error::plain(CLINCH_ERROR_BUSY, "a data hook may only make queries"));
-        }
-        if access == Access::Exclusive && depth > 0 {
-            return Err(Error::plain(
-                CLINCH_ERROR_BUSY,
-                "it is not allowed while another call is running",
-            ));
-        }
-        // Hooks that each call back twice would take 2^depth calls to run out, so once the depth
-        // is reached, it stays reached until they have all returned.
-        if access == Access::Resolve && (depth >= CLINCH_MAX_HOOK_DEPTH || host.ran_away.get()) {
-            let error = Error::plain(
-                CLINCH_ERROR_HOOK_DEPTH,
-                "hooks are nested CLINCH_MAX_HOOK_DEPTH deep: guard the recursion",
-            );
-            if !host.ran_away.replace(true) {
-                self.engine.events.fault(host.hooked_for.get(), error);
-            }
-            return Err(error);
-        }
-        Ok(())
+        let gate = self.core.gate();
+        gate.condition() == Condition::Destroyed && gate.depth() == 0 && self.host_locks.get() == 0
     }
 
     #[cold]
     pub fn refuse(&self, name: &str, error: &Error) -> Status {
-        // The first account of a breakdown is the useful one.
-        if self.engine.host.condition.get() != Condition::Broken {
-            self.say(format_args!("{name}: {error}"));
-        }
-        error.status
-    }
-
-    #[cold]
-    fn report_condition(&self, name: &str) -> Status {
-        self.engine
-            .host
-            .require_working()
-            .map_or_else(|error| self.refuse(name, &error), |()| CLINCH_OK)
+        self.say(format_args!("{name}: {error}"));
+        error.kind as Status
     }
 
     #[cold]
     fn report_faults(&self, name: &str) -> Status {
-        if let Some((entity, error)) = self.engine.events.last_fault() {
-            self.say(format_args!("{name}: entity {entity:#x}: {error}"));
+        if let Some((entity, error)) = self.core.last_fault() {
+            self.say(format_args!("{name}: entity {:#x}: {error}", entity.bits()));
         }
         CLINCH_FAULTS
     }
 
     #[cold]
-    fn break_down(&self, name: &str, panic: &(dyn std::any::Any + Send)) -> Status {
-        let cause = panic
-            .downcast_ref::<&str>()
-            .copied()
-            .or_else(|| panic.downcast_ref::<String>().map(String::as_str));
-        // The calls around a broken one may trip over what it left. The first account stays.
-        if self.engine.host.condition.get() == Condition::Working {
-            self.engine.host.condition.set(Condition::Broken);
-            self.say(format_args!(
-                "{name}: a bug in clinch has broken this world: {}",
-                cause.unwrap_or("unknown")
-            ));
+    fn report_panic(&self, name: &str, panic: &(dyn std::any::Any + Send)) -> Status {
+        let cause = panic.downcast_ref::<&str>().copied();
+        let cause = cause
+            .or_else(|| panic.downcast_ref::<String>().map(String::as_str))
+            .unwrap_or("unknown");
+        let gate = self.core.gate();
+        gate.mark_broken();
+        if gate.condition() == Condition::Broken {
+            self.say(format_args!("{name}: a bug in clinch has broken this world: {cause}"));
+            self.tells_of_panic.set(true);
         }
-        self.report_condition(name)
+        gate.require_working()
+            .map_or_else(|error| self.refuse(name, &error), |()| CLINCH_ERROR_BROKEN)
     }
 
     fn say(&self, text: fmt::Arguments) {
+        if self.tells_of_panic.get() && self.core.gate().condition() == Condition::Broken {
+            return;
+        }
         let mut message = [0; MESSAGE_SIZE];
         let mut writer = Text::new(&mut message);
         let _ = writer.write_fmt(text);
         writer.finish();
         self.message.set(message);
-    }
-}
-
-/// Writes a C string as `snprintf` does: what does not fit is only counted.
-pub(super) struct Text<'a> {
-    buffer: &'a mut [u8],
-    length: usize,
-}
-
-impl<'a> Text<'a> {
-    pub fn new(buffer: &'a mut [u8]) -> Self {
-        Self { buffer, length: 0 }
-    }
-
-    /// Ends the string, and returns its whole length.
-    pub fn finish(self) -> u32 {
-        if let Some(last) = self.buffer.len().checked_sub(1) {
-            self.buffer[self.length.min(last)] = 0;
-        }
-        self.length.try_into().unwrap_or(u32::MAX)
-    }
-}
-
-impl Write for Text<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let room = self.buffer.get_mut(self.length..).unwrap_or_default();
-        let fitting = room.len().min(text.len());
-        room[..fitting].copy_from_slice(&text.as_bytes()[..fitting]);
-        self.length = self.length.saturating_add(text.len());
-        Ok(())
     }
 }

@@ -1,41 +1,46 @@
 //! Declaring boxes.
 
-use super::boundary::{Access, World, call};
+use super::arguments::{to_bool, to_owner};
+use super::boundary::{World, call};
+use super::convert::to_types;
 use crate::abi::*;
-use crate::boxes::{BoxEdit, Boxes, Declarer, Edit};
-use crate::error::Result;
+use crate::boxes::declare::Place;
+use crate::boxes::policy::{Fields, Permissions, PolicyEdit, Reference};
+use crate::boxes::version::{BoxEdit, Solid, Template};
+use crate::geometry::axis::Axis;
+use crate::support::error::{Result, known_flags};
+use crate::world::gate::Access;
 
-/// Runs `work` with the owner and the world's obstacle types.
-///
-/// # Safety
-/// As for `call`.
 #[inline(always)]
-unsafe fn declare(
-    world: *mut World,
-    name: &'static str,
-    owner: Owner,
-    work: impl FnOnce(&mut Boxes, Declarer, u32) -> Result,
-) -> Status {
-    // SAFETY: the caller's promise.
-    unsafe {
-        call(world, name, Access::Change, |engine| {
-            let mut state = engine.state.borrow_mut();
-            let obstacle_types = state.settings.obstacle_types;
-            let (boxes, who) = state.declarer(owner)?;
-            work(boxes, who, obstacle_types)
-        })
-    }
+pub(super) fn to_place(animation: i32, frame: i32, slot: u32, flags: u32) -> Result<Place> {
+    known_flags("flags", flags, CLINCH_BOX_RESET)?;
+    Ok(Place { animation, frame, slot, reset: flags & CLINCH_BOX_RESET != 0 })
 }
 
 /// # Safety
 /// As for `call`.
-unsafe fn edit(world: *mut World, name: &'static str, owner: Owner, edit: BoxEdit) -> Status {
+#[inline(always)]
+unsafe fn edit(
+    world: *mut World,
+    name: &'static str,
+    owner: Owner,
+    edit: impl FnOnce() -> Result<BoxEdit>,
+) -> Status {
     // SAFETY: the caller's promise.
-    unsafe {
-        declare(world, name, owner, |boxes, who, obstacle_types| {
-            boxes.edit_draft(who, edit, obstacle_types)
-        })
-    }
+    unsafe { call(world, name, Access::Change, |core| core.edit_box(to_owner(owner)?, edit()?)) }
+}
+
+/// # Safety
+/// As for `call`.
+#[inline(always)]
+unsafe fn edit_policy(
+    world: *mut World,
+    name: &'static str,
+    owner: Owner,
+    policy: impl FnOnce() -> Result<PolicyEdit>,
+) -> Status {
+    // SAFETY: the caller's promise.
+    unsafe { edit(world, name, owner, || policy().map(BoxEdit::Policy)) }
 }
 
 /// Opens the declaration of a slot's box on a frame of an animation, for an entity or a shared set.
@@ -60,8 +65,8 @@ pub unsafe extern "C" fn clinch_box_start(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        declare(world, "clinch_box_start", owner, |boxes, who, _| {
-            boxes.start(who, animation, frame, slot, flags)
+        call(world, "clinch_box_start", Access::Change, |core| {
+            core.start_box(to_owner(owner)?, to_place(animation, frame, slot, flags)?)
         })
     }
 }
@@ -82,12 +87,10 @@ pub unsafe extern "C" fn clinch_box_bounds(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        edit(
-            world,
-            "clinch_box_bounds",
-            owner,
-            BoxEdit::Bounds([[min_x, max_x], [min_y, max_y], [min_z, max_z]], box_template),
-        )
+        edit(world, "clinch_box_bounds", owner, || {
+            let template = Template::from_number("the template", box_template)?;
+            Ok(BoxEdit::Bounds([[min_x, max_x], [min_y, max_y], [min_z, max_z]], template))
+        })
     }
 }
 
@@ -101,7 +104,11 @@ pub unsafe extern "C" fn clinch_box_axis(
     max: i32,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_box_axis", owner, BoxEdit::Axis(axis, [min, max])) }
+    unsafe {
+        edit(world, "clinch_box_axis", owner, || {
+            Ok(BoxEdit::Axis(Axis::from_number("axis", axis)?, [min, max]))
+        })
+    }
 }
 
 /// Sets the frames on which the box is active, both included. `first` may be
@@ -114,7 +121,11 @@ pub unsafe extern "C" fn clinch_box_frames(
     last: i32,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_box_frames", owner, BoxEdit::Frames(first, last)) }
+    unsafe {
+        edit(world, "clinch_box_frames", owner, || {
+            Ok(BoxEdit::Frames { first: (first != CLINCH_FRAME_DECLARED).then_some(first), last })
+        })
+    }
 }
 
 /// With 0, the declaration stops the slot. With 1 it is a box again.
@@ -125,7 +136,11 @@ pub unsafe extern "C" fn clinch_box_enabled(
     enabled: u32,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_box_enabled", owner, BoxEdit::Enabled(enabled)) }
+    unsafe {
+        edit(world, "clinch_box_enabled", owner, || {
+            to_bool("enabled", enabled).map(BoxEdit::Enabled)
+        })
+    }
 }
 
 /// Makes the box solid, or not: a CLINCH_SOLID_ value. Two solid boxes that admit each other's
@@ -133,7 +148,11 @@ pub unsafe extern "C" fn clinch_box_enabled(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_box_solid(world: *mut World, owner: Owner, solid: u32) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_box_solid", owner, BoxEdit::Solid(solid)) }
+    unsafe {
+        edit(world, "clinch_box_solid", owner, || {
+            Solid::from_number("solid", solid).map(BoxEdit::Solid)
+        })
+    }
 }
 
 /// Sets how far a target is pushed on an axis in each sweep, when its coordinate is less than, the
@@ -150,12 +169,9 @@ pub unsafe extern "C" fn clinch_box_attempt(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        edit(
-            world,
-            "clinch_box_attempt",
-            owner,
-            BoxEdit::Policy(Edit::Attempt(axis, [less, same, greater])),
-        )
+        edit_policy(world, "clinch_box_attempt", owner, || {
+            Ok(PolicyEdit::Attempt(Axis::from_number("axis", axis)?, [less, same, greater]))
+        })
     }
 }
 
@@ -172,12 +188,9 @@ pub unsafe extern "C" fn clinch_box_rebound(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        edit(
-            world,
-            "clinch_box_rebound",
-            owner,
-            BoxEdit::Policy(Edit::Rebound(axis, [less, same, greater])),
-        )
+        edit_policy(world, "clinch_box_rebound", owner, || {
+            Ok(PolicyEdit::Rebound(Axis::from_number("axis", axis)?, [less, same, greater]))
+        })
     }
 }
 
@@ -190,7 +203,9 @@ pub unsafe extern "C" fn clinch_box_reference(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        edit(world, "clinch_box_reference", owner, BoxEdit::Policy(Edit::Reference(reference)))
+        edit_policy(world, "clinch_box_reference", owner, || {
+            Reference::from_number("reference", reference).map(PolicyEdit::Reference)
+        })
     }
 }
 
@@ -203,12 +218,9 @@ pub unsafe extern "C" fn clinch_box_permissions(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        edit(
-            world,
-            "clinch_box_permissions",
-            owner,
-            BoxEdit::Policy(Edit::Permissions(permissions)),
-        )
+        edit_policy(world, "clinch_box_permissions", owner, || {
+            Ok(PolicyEdit::Permissions(Permissions::from_bits_retain(permissions)))
+        })
     }
 }
 
@@ -217,7 +229,9 @@ pub unsafe extern "C" fn clinch_box_permissions(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_box_include(world: *mut World, owner: Owner, types: u64) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_box_include", owner, BoxEdit::Policy(Edit::Include(types))) }
+    unsafe {
+        edit_policy(world, "clinch_box_include", owner, || to_types(types).map(PolicyEdit::Include))
+    }
 }
 
 /// Refuses targets whose type has a bit of `types`, even included ones. The world starts with
@@ -225,7 +239,9 @@ pub unsafe extern "C" fn clinch_box_include(world: *mut World, owner: Owner, typ
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_box_exclude(world: *mut World, owner: Owner, types: u64) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_box_exclude", owner, BoxEdit::Policy(Edit::Exclude(types))) }
+    unsafe {
+        edit_policy(world, "clinch_box_exclude", owner, || to_types(types).map(PolicyEdit::Exclude))
+    }
 }
 
 /// Sets the weight of a solid box, 0 or more. Of two, the heavier gives less way. The world starts
@@ -233,7 +249,7 @@ pub unsafe extern "C" fn clinch_box_exclude(world: *mut World, owner: Owner, typ
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_box_weight(world: *mut World, owner: Owner, weight: f32) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_box_weight", owner, BoxEdit::Policy(Edit::Weight(weight))) }
+    unsafe { edit_policy(world, "clinch_box_weight", owner, || Ok(PolicyEdit::Weight(weight))) }
 }
 
 /// Sets the priority of a solid box. Of two, the higher gives way only for what the lower cannot.
@@ -245,7 +261,9 @@ pub unsafe extern "C" fn clinch_box_priority(
     priority: i32,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_box_priority", owner, BoxEdit::Policy(Edit::Priority(priority))) }
+    unsafe {
+        edit_policy(world, "clinch_box_priority", owner, || Ok(PolicyEdit::Priority(priority)))
+    }
 }
 
 /// Has these CLINCH_FIELD_ fields inherited again. Inheritance is live: a box sees its entity's and
@@ -257,21 +275,27 @@ pub unsafe extern "C" fn clinch_box_inherit(
     fields: u32,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_box_inherit", owner, BoxEdit::Policy(Edit::Inherit(fields))) }
+    unsafe {
+        edit_policy(world, "clinch_box_inherit", owner, || {
+            Ok(PolicyEdit::Inherit(Fields::from_bits_retain(fields)))
+        })
+    }
 }
 
 /// Completes the open declaration, and puts it into effect. If it is refused, it stays open.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_box_end(world: *mut World, owner: Owner) -> Status {
     // SAFETY: the module's contract.
-    unsafe { declare(world, "clinch_box_end", owner, |boxes, who, _| boxes.end(who)) }
+    unsafe { call(world, "clinch_box_end", Access::Change, |core| core.end_box(to_owner(owner)?)) }
 }
 
 /// Closes the open declaration, and leaves the boxes as they were before its start.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_box_cancel(world: *mut World, owner: Owner) -> Status {
     // SAFETY: the module's contract.
-    unsafe { declare(world, "clinch_box_cancel", owner, |boxes, who, _| boxes.cancel(who)) }
+    unsafe {
+        call(world, "clinch_box_cancel", Access::Change, |core| core.cancel_box(to_owner(owner)?))
+    }
 }
 
 /// Declares that a slot has no box from this frame on. It is a whole declaration, with the
@@ -287,8 +311,8 @@ pub unsafe extern "C" fn clinch_box_stop(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        declare(world, "clinch_box_stop", owner, |boxes, who, _| {
-            boxes.stop(who, animation, frame, slot, flags)
+        call(world, "clinch_box_stop", Access::Change, |core| {
+            core.stop_box(to_owner(owner)?, to_place(animation, frame, slot, flags)?)
         })
     }
 }
@@ -304,8 +328,8 @@ pub unsafe extern "C" fn clinch_boxes_multiple(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        declare(world, "clinch_boxes_multiple", owner, |boxes, who, _| {
-            boxes.set_multiple(who, animation, multiple)
+        call(world, "clinch_boxes_multiple", Access::Change, |core| {
+            core.set_multiple(to_owner(owner)?, animation, to_bool("multiple", multiple)?)
         })
     }
 }

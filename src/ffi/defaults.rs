@@ -1,24 +1,26 @@
 //! The defaults of an entity or of the world.
 
-use super::boundary::{Access, World, call};
+use super::arguments::to_entity;
+use super::boundary::{World, call};
+use super::convert::to_types;
 use crate::abi::*;
-use crate::boxes::Edit;
-use crate::state::State;
+use crate::boxes::policy::{Fields, Permissions, PolicyEdit, Reference};
+use crate::geometry::axis::Axis;
+use crate::support::error::Result;
+use crate::world::gate::Access;
 
 /// # Safety
 /// As for `call`.
-unsafe fn edit(world: *mut World, name: &'static str, entity: Entity, edit: Edit) -> Status {
+#[inline(always)]
+unsafe fn edit(
+    world: *mut World,
+    name: &'static str,
+    entity: Entity,
+    edit: impl FnOnce() -> Result<PolicyEdit>,
+) -> Status {
+    let entity = (entity != CLINCH_WORLD).then(|| to_entity("entity", entity)).transpose();
     // SAFETY: the caller's promise.
-    unsafe {
-        call(world, name, Access::Change, |engine| {
-            let State { boxes, roster, settings, .. } = &mut *engine.state.borrow_mut();
-            if entity == CLINCH_WORLD {
-                return boxes.edit_world_defaults(edit, settings.obstacle_types);
-            }
-            let rank = roster.rank("entity", entity)?;
-            boxes.edit_defaults(&mut roster.rows[rank].boxes, edit, settings.obstacle_types)
-        })
-    }
+    unsafe { call(world, name, Access::Change, |core| core.edit_defaults(entity?, edit()?)) }
 }
 
 /// The clinch_defaults_ calls set what boxes inherit: from an entity, or with CLINCH_WORLD from the
@@ -34,7 +36,9 @@ pub unsafe extern "C" fn clinch_defaults_attempt(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        edit(world, "clinch_defaults_attempt", entity, Edit::Attempt(axis, [less, same, greater]))
+        edit(world, "clinch_defaults_attempt", entity, || {
+            Ok(PolicyEdit::Attempt(Axis::from_number("axis", axis)?, [less, same, greater]))
+        })
     }
 }
 
@@ -50,7 +54,9 @@ pub unsafe extern "C" fn clinch_defaults_rebound(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        edit(world, "clinch_defaults_rebound", entity, Edit::Rebound(axis, [less, same, greater]))
+        edit(world, "clinch_defaults_rebound", entity, || {
+            Ok(PolicyEdit::Rebound(Axis::from_number("axis", axis)?, [less, same, greater]))
+        })
     }
 }
 
@@ -62,7 +68,11 @@ pub unsafe extern "C" fn clinch_defaults_reference(
     reference: u32,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_defaults_reference", entity, Edit::Reference(reference)) }
+    unsafe {
+        edit(world, "clinch_defaults_reference", entity, || {
+            Reference::from_number("reference", reference).map(PolicyEdit::Reference)
+        })
+    }
 }
 
 /// As clinch_box_permissions().
@@ -73,7 +83,11 @@ pub unsafe extern "C" fn clinch_defaults_permissions(
     permissions: u32,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_defaults_permissions", entity, Edit::Permissions(permissions)) }
+    unsafe {
+        edit(world, "clinch_defaults_permissions", entity, || {
+            Ok(PolicyEdit::Permissions(Permissions::from_bits_retain(permissions)))
+        })
+    }
 }
 
 /// As clinch_box_include().
@@ -84,7 +98,9 @@ pub unsafe extern "C" fn clinch_defaults_include(
     types: u64,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_defaults_include", entity, Edit::Include(types)) }
+    unsafe {
+        edit(world, "clinch_defaults_include", entity, || to_types(types).map(PolicyEdit::Include))
+    }
 }
 
 /// As clinch_box_exclude().
@@ -95,7 +111,9 @@ pub unsafe extern "C" fn clinch_defaults_exclude(
     types: u64,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_defaults_exclude", entity, Edit::Exclude(types)) }
+    unsafe {
+        edit(world, "clinch_defaults_exclude", entity, || to_types(types).map(PolicyEdit::Exclude))
+    }
 }
 
 /// As clinch_box_weight().
@@ -106,7 +124,7 @@ pub unsafe extern "C" fn clinch_defaults_weight(
     weight: f32,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_defaults_weight", entity, Edit::Weight(weight)) }
+    unsafe { edit(world, "clinch_defaults_weight", entity, || Ok(PolicyEdit::Weight(weight))) }
 }
 
 /// As clinch_box_priority().
@@ -117,7 +135,9 @@ pub unsafe extern "C" fn clinch_defaults_priority(
     priority: i32,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_defaults_priority", entity, Edit::Priority(priority)) }
+    unsafe {
+        edit(world, "clinch_defaults_priority", entity, || Ok(PolicyEdit::Priority(priority)))
+    }
 }
 
 /// Has an entity inherit these CLINCH_FIELD_ fields from the world again. With CLINCH_WORLD, gives
@@ -129,5 +149,9 @@ pub unsafe extern "C" fn clinch_defaults_inherit(
     fields: u32,
 ) -> Status {
     // SAFETY: the module's contract.
-    unsafe { edit(world, "clinch_defaults_inherit", entity, Edit::Inherit(fields)) }
+    unsafe {
+        edit(world, "clinch_defaults_inherit", entity, || {
+            Ok(PolicyEdit::Inherit(Fields::from_bits_retain(fields)))
+        })
+    }
 }

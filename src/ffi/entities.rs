@@ -1,37 +1,24 @@
 //! Entities and their order.
 
-use super::arguments::{Out, Struct, input, output, status_of};
-use super::boundary::{Access, World, call};
-use super::hooks::CHost;
+use super::arguments::{Out, entity_list, output, to_entity};
+use super::boundary::{World, call, status_of};
+use super::convert::{from_ref, to_ref};
+use super::growth::Struct;
 use crate::abi::*;
-use crate::error::{Result, between};
-use crate::host::HostPointer;
-use crate::world::Engine;
-use libc::c_void;
-
-/// Checks a body that the world is about to keep the address of.
-///
-/// # Safety
-/// `body` is null, or points to a struct of the size that it starts with.
-pub(super) unsafe fn check_body(
-    engine: &Engine<CHost>,
-    body: *mut Body,
-    user: HostPointer,
-) -> Result<HostPointer> {
-    let locator = engine.locator(body, user)?;
-    if !body.is_null() {
-        // SAFETY: the caller's promise.
-        unsafe { Struct::new("body", body) }?.get()?;
-    }
-    Ok(locator)
-}
+use crate::model::handle::BoxSet;
+use crate::support::error::{ErrorKind, between};
+use crate::world::gate::Access;
+use std::ffi::c_void;
+use std::ptr::null_mut;
 
 /// Makes a body that stands at the origin and faces right, with every other member 0. `size` is
 /// sizeof(clinch_body).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_body_init(body: *mut Body, size: u32) -> Status {
+    let blank =
+        BodyV2 { v1: Body { facing: CLINCH_FACING_RIGHT, ..Body::default() }, ..BodyV2::default() };
     // SAFETY: the module's contract.
-    status_of(|| unsafe { Struct::blank(body, size) }?.put(Body::BLANK))
+    status_of(|| unsafe { Struct::blank(body, size) }?.put(blank))
 }
 
 /// Adds an entity, last in the order, with no boxes and no target.
@@ -50,9 +37,9 @@ pub unsafe extern "C" fn clinch_entity_add(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_entity_add", Access::Change, |engine| {
+        call(world, "clinch_entity_add", Access::Change, |core| {
             let out = Out::new("entity", entity)?;
-            out.put(engine.add(check_body(engine, body, user)?, user, key)?)
+            out.put(core.add(core.host().body_ref(body, user)?, to_ref(user), key)?.bits())
         })
     }
 }
@@ -62,7 +49,11 @@ pub unsafe extern "C" fn clinch_entity_add(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_entity_remove(world: *mut World, entity: Entity) -> Status {
     // SAFETY: the module's contract.
-    unsafe { call(world, "clinch_entity_remove", Access::Change, |engine| engine.remove(entity)) }
+    unsafe {
+        call(world, "clinch_entity_remove", Access::Change, |core| {
+            core.remove(to_entity("entity", entity)?)
+        })
+    }
 }
 
 /// Describes an entity. It is also the way to ask whether a handle is still good. A query.
@@ -74,8 +65,17 @@ pub unsafe extern "C" fn clinch_entity_get(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_entity_get", Access::Query, |engine| {
-            Struct::new("info", info)?.put(engine.info(entity)?)
+        call(world, "clinch_entity_get", Access::Query, |core| {
+            let (out, info) =
+                (Struct::new("info", info)?, core.info(to_entity("entity", entity)?)?);
+            out.put(EntityInfo {
+                size: 0,
+                reserved: 0,
+                key: info.key,
+                box_set: BoxSet::bits_of(info.box_set),
+                body: if core.host().has_plain_bodies() { from_ref(info.body) } else { null_mut() },
+                user: from_ref(info.user),
+            })
         })
     }
 }
@@ -89,8 +89,14 @@ pub unsafe extern "C" fn clinch_entity_set_user(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_entity_set_user", Access::Change, |engine| {
-            engine.set_user(entity, user)
+        call(world, "clinch_entity_set_user", Access::Change, |core| {
+            let (entity, user) = (to_entity("entity", entity)?, to_ref(user));
+            core.set_user(entity, user)?;
+            if core.host().has_plain_bodies() {
+                Ok(())
+            } else {
+                core.set_body_refs(std::iter::once(Ok((entity, user))))
+            }
         })
     }
 }
@@ -108,27 +114,26 @@ pub unsafe extern "C" fn clinch_bodies_moved(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_bodies_moved", Access::Change, |engine| {
-            let entities = input("entities", entities, count, CLINCH_MAX_ENTITIES)?;
-            if count > 0 {
-                engine.locator(bodies, std::ptr::null_mut())?;
-                Struct::new("bodies", bodies)?;
+        call(world, "clinch_bodies_moved", Access::Change, |core| {
+            let body_ref = |place: usize| {
+                core.host().body_ref(bodies.wrapping_byte_add(place * stride as usize), null_mut())
+            };
+            if (1..=CLINCH_MAX_ENTITIES).contains(&count) {
+                core.host().require_plain_bodies()?;
+                body_ref(0)?;
             }
+            let entities = entity_list(entities, count)?;
             let widest = i64::from(i32::MAX) / i64::from(count.max(1));
             between(
-                CLINCH_ERROR_STRUCT_SIZE,
+                ErrorKind::StructSize,
                 "stride",
                 stride.into(),
                 size_of::<Body>() as i64,
                 widest,
             )?;
-            engine.move_bodies(entities, |place| {
-                check_body(
-                    engine,
-                    bodies.wrapping_byte_add(place * stride as usize),
-                    std::ptr::null_mut(),
-                )
-            })
+            core.set_body_refs(
+                (0..).zip(entities).map(|(place, &entity)| Ok((entity, body_ref(place)?))),
+            )
         })
     }
 }
@@ -143,8 +148,8 @@ pub unsafe extern "C" fn clinch_order_set(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_order_set", Access::Exclusive, |engine| {
-            engine.set_order(input("entities", entities, count, CLINCH_MAX_ENTITIES)?)
+        call(world, "clinch_order_set", Access::Exclusive, |core| {
+            core.set_order(entity_list(entities, count)?)
         })
     }
 }
@@ -159,16 +164,13 @@ pub unsafe extern "C" fn clinch_order_get(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_order_get", Access::Query, |engine| {
+        call(world, "clinch_order_get", Access::Query, |core| {
             let (list, count) = (
                 output("entities", entities, capacity, CLINCH_MAX_ENTITIES)?,
                 Out::new("count", count)?,
             );
-            let roster = &engine.state.borrow().roster;
-            list.iter_mut()
-                .zip(roster.occupied())
-                .for_each(|(place, rank)| *place = roster.rows[rank].handle);
-            count.put(roster.count() as u32)
+            list.iter_mut().zip(core.order()?).for_each(|(place, entity)| *place = entity.bits());
+            count.put(core.entity_count()? as u32)
         })
     }
 }

@@ -1,4 +1,4 @@
-//! The C API: it checks arguments, converts them and calls inward. Its comments become the
+//! The C API: it checks arguments, converts them and calls `world`. Its comments become the
 //! header's, in the order that `generate/clinch.h.in` gives.
 //!
 //! Every function has one safety contract, which the header opens with: each pointer is null or
@@ -7,9 +7,12 @@
 
 mod arguments;
 mod boundary;
-mod hooks;
+mod convert;
+mod growth;
+mod host;
 #[cfg(test)]
 mod panic_tests;
+mod properties;
 
 mod binds;
 mod declarations;

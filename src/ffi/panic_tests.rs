@@ -1,7 +1,9 @@
 //! Injects a panic at each point of a game in turn, inside hooks too.
 #![allow(clippy::undocumented_unsafe_blocks, reason = "each pointer is to a live local")]
 
-use crate::*;
+use crate::abi::*;
+use crate::ffi::*;
+use crate::support::fault_injection::COUNTDOWN;
 use std::cell::Cell;
 use std::ffi::{CStr, c_void};
 use std::ptr::null_mut;
@@ -54,7 +56,13 @@ fn play(game: &Game, bodies: *mut Body) {
         call!(game, clinch_box_permissions(*entity, CLINCH_TARGET_ALL));
         call!(game, clinch_box_end(*entity));
     }
-    call!(game, clinch_bind_set(entities[0], &Bind { target: entities[1], ..Bind::blank() }));
+    call!(
+        game,
+        clinch_bind_set(
+            entities[0],
+            &Bind { target: entities[1], ..super::convert::from_bind(&Default::default()) }
+        )
+    );
     call!(game, clinch_snapshot_save(snapshot.as_mut_ptr().cast(), 2048, &mut size));
     call!(game, clinch_tick(0));
     call!(game, clinch_snapshot_restore(snapshot.as_ptr().cast(), size, None, null_mut()));
@@ -66,14 +74,15 @@ fn play(game: &Game, bodies: *mut Body) {
 #[test]
 fn a_panic_is_reported_and_leaves_a_world_that_only_refuses() {
     let mut places = std::collections::BTreeSet::new();
-    for length in 0.. {
-        let (mut world, mut bodies) = (null_mut(), [Body::BLANK; 3]);
+    for countdown in 0.. {
+        let (mut world, mut bodies) =
+            (null_mut(), [Body { size: size_of::<Body>() as u32, ..Body::default() }; 3]);
         assert_eq!(unsafe { clinch_world_create(0, &mut world) }, CLINCH_OK);
         let game = Game { world, broke_in: Cell::new(None), in_hook: Cell::new(false) };
-        fuse::LENGTH.set(Some(length));
+        COUNTDOWN.set(Some(countdown));
         play(&game, bodies.as_mut_ptr());
-        let burnt_down = fuse::LENGTH.take().is_none();
-        assert_eq!(game.broke_in.get().is_some(), burnt_down);
+        let panicked = COUNTDOWN.take().is_none();
+        assert_eq!(game.broke_in.get().is_some(), panicked);
 
         // The lock was released on the way out, so another thread can read the message.
         let address = world.expose_provenance();

@@ -1,11 +1,13 @@
 //! Pushing, binding, and finding out what happened.
 
-use super::arguments::{List, Out, Struct, status_of, text};
-use super::boundary::{Access, World, call};
+use super::arguments::{Out, text, to_entity};
+use super::boundary::{World, call, resolve, status_of};
+use super::convert::{from_event, from_explanation, to_explanation};
+use super::growth::{List, Struct};
 use crate::abi::*;
-use crate::error::known_constant;
-use crate::push::{Explanations, describe};
-use libc::c_char;
+use crate::world::gate::Access;
+use std::ffi::c_char;
+use std::fmt::Write;
 
 /// Runs the push pass, then the bind pass. `step` is the host's clock, which the push window and the
 /// dust interval divide; it may start again from 0. It calls data hooks and game hooks.
@@ -15,7 +17,7 @@ use libc::c_char;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_tick(world: *mut World, step: u64) -> Status {
     // SAFETY: the module's contract.
-    unsafe { call(world, "clinch_tick", Access::Resolve, |engine| engine.tick(step)) }
+    unsafe { resolve(world, "clinch_tick", |core| core.tick(step)) }
 }
 
 /// Gives each actor its turn, in order, as clinch_push_actor() would. One with an open declaration is
@@ -23,7 +25,7 @@ pub unsafe extern "C" fn clinch_tick(world: *mut World, step: u64) -> Status {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_push_pass(world: *mut World, step: u64) -> Status {
     // SAFETY: the module's contract.
-    unsafe { call(world, "clinch_push_pass", Access::Resolve, |engine| engine.push_pass(step)) }
+    unsafe { resolve(world, "clinch_push_pass", |core| core.push_pass(step)) }
 }
 
 /// One actor sweeps its active boxes, if it has not yet in this window, and then parts from solid
@@ -33,7 +35,9 @@ pub unsafe extern "C" fn clinch_push_pass(world: *mut World, step: u64) -> Statu
 pub unsafe extern "C" fn clinch_push_actor(world: *mut World, actor: Entity, step: u64) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_push_actor", Access::Resolve, |engine| engine.push_actor(actor, step))
+        resolve(world, "clinch_push_actor", |core| {
+            core.push_actor(to_entity("actor", actor)?, step)
+        })
     }
 }
 
@@ -42,7 +46,7 @@ pub unsafe extern "C" fn clinch_push_actor(world: *mut World, actor: Entity, ste
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_bind_pass(world: *mut World) -> Status {
     // SAFETY: the module's contract.
-    unsafe { call(world, "clinch_bind_pass", Access::Resolve, |engine| engine.bind_pass()) }
+    unsafe { resolve(world, "clinch_bind_pass", |core| core.bind_pass()) }
 }
 
 /// Updates one entity's bind now, if it has a target: both callbacks, then the animation, the frame,
@@ -51,7 +55,7 @@ pub unsafe extern "C" fn clinch_bind_pass(world: *mut World) -> Status {
 pub unsafe extern "C" fn clinch_bind_update(world: *mut World, entity: Entity) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_bind_update", Access::Resolve, |engine| engine.update_bind(entity))
+        resolve(world, "clinch_bind_update", |core| core.update_bind(to_entity("entity", entity)?))
     }
 }
 
@@ -61,11 +65,7 @@ pub unsafe extern "C" fn clinch_bind_update(world: *mut World, entity: Entity) -
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_scope_begin(world: *mut World) -> Status {
     // SAFETY: the module's contract.
-    unsafe {
-        call(world, "clinch_scope_begin", Access::Change, |engine| {
-            engine.scope.borrow_mut().begin()
-        })
-    }
+    unsafe { call(world, "clinch_scope_begin", Access::Change, |core| core.begin_scope()) }
 }
 
 /// Says that the host has changed this entity's body, or the bind that it stores for it. Returns
@@ -74,7 +74,9 @@ pub unsafe extern "C" fn clinch_scope_begin(world: *mut World) -> Status {
 pub unsafe extern "C" fn clinch_scope_changed(world: *mut World, entity: Entity) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_scope_changed", Access::Change, |engine| engine.body_changed(entity))
+        call(world, "clinch_scope_changed", Access::Change, |core| {
+            core.body_changed(to_entity("entity", entity)?)
+        })
     }
 }
 
@@ -82,9 +84,7 @@ pub unsafe extern "C" fn clinch_scope_changed(world: *mut World, entity: Entity)
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_scope_end(world: *mut World) -> Status {
     // SAFETY: the module's contract.
-    unsafe {
-        call(world, "clinch_scope_end", Access::Change, |engine| engine.scope.borrow_mut().end())
-    }
+    unsafe { call(world, "clinch_scope_end", Access::Change, |core| core.end_scope()) }
 }
 
 /// Lists the events since the latest tick, pass, actor or update began, oldest first.
@@ -100,13 +100,11 @@ pub unsafe extern "C" fn clinch_events_get(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_events_get", Access::Query, |engine| {
-            let (mut list, count) =
+        call(world, "clinch_events_get", Access::Query, |core| {
+            let (list, count) =
                 (List::new("events", events, stride, capacity)?, Out::new("count", count)?);
-            let events = engine.events.list();
-            let events = events.get(first as usize..).unwrap_or_default();
-            events.iter().take(capacity as usize).for_each(|&event| list.push(event));
-            count.put(events.len() as u32)
+            list.fill(core.events(first as usize)?.map(from_event));
+            count.put(core.event_count()?.saturating_sub(first as usize) as u32)
         })
     }
 }
@@ -117,8 +115,8 @@ pub unsafe extern "C" fn clinch_events_get(
 pub unsafe extern "C" fn clinch_events_dropped(world: *mut World, count: *mut u32) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_events_dropped", Access::Query, |engine| {
-            Out::new("count", count)?.put(engine.events.dropped())
+        call(world, "clinch_events_dropped", Access::Query, |core| {
+            Out::new("count", count)?.put(core.dropped_events()?)
         })
     }
 }
@@ -139,14 +137,11 @@ pub unsafe extern "C" fn clinch_explain(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_explain", Access::Change, |engine| {
-            let mut list = List::new("slots", slots, stride, capacity)?;
-            let mut slots: Explanations = Default::default();
-            engine.explain(actor, target, step, &mut slots)?;
-            engine.host.require_working()?;
-            slots.into_iter().for_each(|slot| {
-                list.push(Explanation { size: size_of::<Explanation>() as u32, ..slot })
-            });
+        call(world, "clinch_explain", Access::Change, |core| {
+            let list = List::new("slots", slots, stride, capacity)?;
+            let slots =
+                core.explain(to_entity("actor", actor)?, to_entity("target", target)?, step)?;
+            list.fill(slots.iter().map(|slot| from_explanation(slot, list.known)));
             Ok(())
         })
     }
@@ -169,9 +164,8 @@ pub unsafe extern "C" fn clinch_explanation_text(
                 Out::new("length", length)?,
             )
         };
-        known_constant("the verdict", explanation.verdict, CLINCH_VERDICT_NOT_SOLID)?;
         // Writing to `Text` cannot fail.
-        let _ = describe(&explanation, &mut text);
+        let _ = write!(text, "{}", to_explanation(&explanation)?);
         length.put(text.finish())
     })
 }

@@ -1,11 +1,12 @@
 //! Shared box sets, and an entity's boxes as a whole.
 
-use super::arguments::{List, Out, text};
-use super::boundary::{Access, World, call};
+use super::arguments::{Out, text, to_box_set, to_entity, to_owner};
+use super::boundary::{World, call};
+use super::growth::List;
 use crate::abi::*;
-use crate::host::Offers;
-use crate::state::State;
-use libc::c_char;
+use crate::model::handle::BoxSet;
+use crate::world::gate::Access;
+use std::ffi::c_char;
 
 /// Makes an empty set, to declare a model's boxes in once. A later declaration in it reaches every
 /// entity that uses it. It lasts until it is released, or the world is destroyed.
@@ -16,8 +17,8 @@ pub unsafe extern "C" fn clinch_box_set_create(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_box_set_create", Access::Change, |engine| {
-            Out::new("set", set)?.put(engine.state.borrow_mut().boxes.create_set()?)
+        call(world, "clinch_box_set_create", Access::Change, |core| {
+            Out::new("set", set)?.put(core.create_box_set()?.bits())
         })
     }
 }
@@ -29,9 +30,8 @@ pub unsafe extern "C" fn clinch_box_set_create(
 pub unsafe extern "C" fn clinch_box_set_seal(world: *mut World, set: BoxSetHandle) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_box_set_seal", Access::Change, |engine| {
-            let boxes = &mut engine.state.borrow_mut().boxes;
-            boxes.seal(boxes.find_set("set", set)?)
+        call(world, "clinch_box_set_seal", Access::Change, |core| {
+            core.seal_box_set(to_box_set("set", set)?)
         })
     }
 }
@@ -41,10 +41,8 @@ pub unsafe extern "C" fn clinch_box_set_seal(world: *mut World, set: BoxSetHandl
 pub unsafe extern "C" fn clinch_box_set_release(world: *mut World, set: BoxSetHandle) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_box_set_release", Access::Change, |engine| {
-            let boxes = &mut engine.state.borrow_mut().boxes;
-            boxes.release_set(boxes.find_set("set", set)?);
-            Ok(())
+        call(world, "clinch_box_set_release", Access::Change, |core| {
+            core.release_box_set(to_box_set("set", set)?)
         })
     }
 }
@@ -59,11 +57,8 @@ pub unsafe extern "C" fn clinch_boxes_use(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_boxes_use", Access::Change, |engine| {
-            let State { boxes, roster, .. } = &mut *engine.state.borrow_mut();
-            let rank = roster.rank("entity", entity)?;
-            let set = (set != 0).then(|| boxes.find_set("set", set)).transpose()?;
-            boxes.assign(&mut roster.rows[rank].boxes, set)
+        call(world, "clinch_boxes_use", Access::Change, |core| {
+            core.use_boxes(to_entity("entity", entity)?, BoxSet::from_bits(set))
         })
     }
 }
@@ -74,10 +69,8 @@ pub unsafe extern "C" fn clinch_boxes_use(
 pub unsafe extern "C" fn clinch_boxes_reset(world: *mut World, entity: Entity) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_boxes_reset", Access::Change, |engine| {
-            let rank = engine.rank("entity", entity)?;
-            engine.state.borrow_mut().reset_boxes(rank);
-            Ok(())
+        call(world, "clinch_boxes_reset", Access::Change, |core| {
+            core.reset_boxes(to_entity("entity", entity)?)
         })
     }
 }
@@ -95,14 +88,16 @@ pub unsafe extern "C" fn clinch_boxes_active(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_boxes_active", Access::Query, |engine| {
-            let (mut list, count) =
+        call(world, "clinch_boxes_active", Access::Query, |core| {
+            let (list, count) =
                 (List::new("boxes", boxes, stride, capacity)?, Out::new("count", count)?);
-            engine.host.refuse_in_data_hook(Offers::BODIES)?;
-            let active = engine.active_boxes(entity)?;
-            engine.host.require_working()?;
-            active.into_iter().flatten().for_each(|active| list.push(active));
-            count.put(list.length())
+            let mut active = core.active_boxes(to_entity("entity", entity)?)?.map(|it| ActiveBox {
+                slot: it.slot.into(),
+                solid: it.solid.number(),
+                min: it.bounds.min,
+                max: it.bounds.max,
+            });
+            count.put((list.fill(&mut active) + active.count()) as u32)
         })
     }
 }
@@ -120,11 +115,9 @@ pub unsafe extern "C" fn clinch_boxes_dump(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_boxes_dump", Access::Query, |engine| {
+        call(world, "clinch_boxes_dump", Access::Query, |core| {
             let (mut text, length) = (text(buffer, capacity)?, Out::new("length", length)?);
-            let state = engine.state.borrow();
-            // Writing to `Text` cannot fail.
-            let _ = state.boxes.dump(&state.holding(owner)?, &mut text);
+            core.dump_boxes(to_owner(owner)?, &mut text)?;
             length.put(text.finish())
         })
     }

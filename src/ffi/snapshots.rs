@@ -1,12 +1,13 @@
 //! Save, restore and checksum.
 
 use super::arguments::{Out, input, output};
-use super::boundary::{Access, World, call};
-use super::entities::check_body;
+use super::boundary::{World, call};
+use super::convert::to_ref;
 use crate::abi::*;
-use crate::error::between;
-use crate::snapshot;
-use libc::c_void;
+use crate::model::handle;
+use crate::world::gate::Access;
+use crate::world::snapshots::HostRefs;
+use std::ffi::c_void;
 use std::ptr::null_mut;
 
 /// Gives the size that a snapshot would have now. A query.
@@ -14,8 +15,8 @@ use std::ptr::null_mut;
 pub unsafe extern "C" fn clinch_snapshot_size(world: *mut World, size: *mut u32) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_snapshot_size", Access::Query, |engine| {
-            Out::new("size", size)?.put(snapshot::size(&engine.state.borrow())?)
+        call(world, "clinch_snapshot_size", Access::Query, |core| {
+            Out::new("size", size)?.put(core.snapshot_size()? as u32)
         })
     }
 }
@@ -32,19 +33,9 @@ pub unsafe extern "C" fn clinch_snapshot_save(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_snapshot_save", Access::Query, |engine| {
+        call(world, "clinch_snapshot_save", Access::Query, |core| {
             let buffer = output("buffer", buffer.cast::<u8>(), capacity, CLINCH_MAX_SNAPSHOT_SIZE)?;
-            let (out, state) = (Out::new("size", size)?, engine.state.borrow());
-            let size = snapshot::size(&state)?;
-            between(
-                CLINCH_ERROR_BUFFER_TOO_SMALL,
-                "capacity",
-                capacity.into(),
-                size.into(),
-                u32::MAX.into(),
-            )?;
-            snapshot::save(&state, &mut buffer[..size as usize]);
-            out.put(size)
+            Out::new("size", size)?.put(core.save(buffer)? as u32)
         })
     }
 }
@@ -65,24 +56,25 @@ pub unsafe extern "C" fn clinch_snapshot_restore(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_snapshot_restore", Access::Exclusive, |engine| {
-            engine.restore(
-                input("snapshot", snapshot.cast::<u8>(), size, CLINCH_MAX_SNAPSHOT_SIZE)?,
-                |key, entity| {
-                    let mut pointers =
-                        Pointers { body: null_mut(), user: null_mut(), meta_data: null_mut() };
-                    let found =
-                        engine.host.ask(find, |find, _| find(context, key, entity, &mut pointers));
-                    engine.host.require_working()?;
-                    match found {
-                        None => Ok(engine.present_pointers(key, entity)),
-                        Some(0) => Ok(None),
-                        Some(_) => {
-                            check_body(engine, pointers.body, pointers.user).map(|_| Some(pointers))
-                        }
-                    }
-                },
-            )
+        call(world, "clinch_snapshot_restore", Access::Exclusive, |core| {
+            let snapshot =
+                input("snapshot", snapshot.cast::<u8>(), size, CLINCH_MAX_SNAPSHOT_SIZE)?;
+            let Some(find) = find else { return core.restore(snapshot, None) };
+            let mut find_refs = |key: u64, entity: handle::Entity| {
+                let mut found =
+                    Pointers { body: null_mut(), user: null_mut(), meta_data: null_mut() };
+                if find(context, key, entity.bits(), &mut found) == 0 {
+                    return Ok(None);
+                }
+                core.gate().require_working()?;
+                let body = core.host().body_ref(found.body, found.user)?;
+                Ok(Some(HostRefs {
+                    body,
+                    user: to_ref(found.user),
+                    meta_data: to_ref(found.meta_data),
+                }))
+            };
+            core.restore(snapshot, Some(&mut find_refs))
         })
     }
 }
@@ -93,8 +85,8 @@ pub unsafe extern "C" fn clinch_snapshot_restore(
 pub unsafe extern "C" fn clinch_snapshot_checksum(world: *mut World, checksum: *mut u64) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_snapshot_checksum", Access::Query, |engine| {
-            Out::new("checksum", checksum)?.put(snapshot::checksum(&engine.state.borrow()))
+        call(world, "clinch_snapshot_checksum", Access::Query, |core| {
+            Out::new("checksum", checksum)?.put(core.checksum()?)
         })
     }
 }

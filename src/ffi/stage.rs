@@ -1,10 +1,10 @@
 //! Limits and walls.
 
 use super::arguments::{Out, input};
-use super::boundary::{Access, World, call};
+use super::boundary::{World, call};
 use crate::abi::*;
-use crate::error::finite;
-use crate::stage::Limits;
+use crate::stage::limits::Limits;
+use crate::world::gate::Access;
 
 /// Sets where pushes may end: strictly between the X limits, and between the Z limits or on them.
 /// At first they are the least and greatest floats. Binds ignore them.
@@ -18,9 +18,8 @@ pub unsafe extern "C" fn clinch_limits_set(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_limits_set", Access::Change, |engine| {
-            engine.state.borrow_mut().stage.limits = Limits::new([min_x, max_x, min_z, max_z])?;
-            Ok(())
+        call(world, "clinch_limits_set", Access::Change, |core| {
+            core.set_limits(Limits { min_x, max_x, min_z, max_z })
         })
     }
 }
@@ -35,8 +34,8 @@ pub unsafe extern "C" fn clinch_walls_set(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_walls_set", Access::Change, |engine| {
-            engine.set_walls(input("walls", walls, count, CLINCH_MAX_WALLS)?)
+        call(world, "clinch_walls_set", Access::Change, |core| {
+            core.set_walls(input("walls", walls, count, CLINCH_MAX_WALLS)?)
         })
     }
 }
@@ -53,11 +52,9 @@ pub unsafe extern "C" fn clinch_walls_height(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_walls_height", Access::Query, |engine| {
-            [("x", x), ("z", z), ("ceiling", ceiling)]
-                .into_iter()
-                .try_for_each(|(name, value)| finite(name, value))?;
-            Out::new("height", height)?.put(engine.state.borrow().stage.wall_height(x, z, ceiling))
+        call(world, "clinch_walls_height", Access::Query, |core| {
+            let tallest = core.wall_height([x, z], ceiling)?;
+            Out::new("height", height)?.put(tallest.unwrap_or(0.0))
         })
     }
 }

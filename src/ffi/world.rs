@@ -1,11 +1,13 @@
 //! The library, and a world's life, hooks, lock and settings.
 
-use super::arguments::{Out, Struct, status_of};
-use super::boundary::{Access, World, call};
-use super::hooks::Condition;
+use super::arguments::Out;
+use super::boundary::{World, call, status_of};
+use super::growth::Struct;
+use super::properties::Setting;
 use crate::abi::*;
-use crate::error::{Error, in_range};
-use libc::c_char;
+use crate::support::error::{Error, ErrorKind, in_range};
+use crate::world::gate::Access;
+use std::ffi::c_char;
 
 /// Returns the library's version, as major * 10000 + minor * 100 + patch.
 #[unsafe(no_mangle)]
@@ -79,8 +81,8 @@ pub unsafe extern "C" fn clinch_world_destroy(world: *mut World) {
     // SAFETY: the module's contract.
     let Some(shared) = (unsafe { world.as_ref() }) else { return };
     let locked = shared.lock.lock();
-    locked.engine.host.condition.set(Condition::Destroyed);
-    if locked.engine.calls.get() == 0 {
+    locked.core.gate().mark_destroyed();
+    if locked.core.gate().depth() == 0 {
         drop(locked);
         // SAFETY: no call is running, and the caller makes no more.
         unsafe { World::free(world) };
@@ -92,12 +94,7 @@ pub unsafe extern "C" fn clinch_world_destroy(world: *mut World) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_world_clear(world: *mut World) -> Status {
     // SAFETY: the module's contract.
-    unsafe {
-        call(world, "clinch_world_clear", Access::Change, |engine| {
-            engine.remove_all();
-            Ok(())
-        })
-    }
+    unsafe { call(world, "clinch_world_clear", Access::Change, |core| core.clear()) }
 }
 
 /// Returns why the latest refused call was refused, or what the latest fault was; "" if there has
@@ -124,7 +121,7 @@ pub unsafe extern "C" fn clinch_world_lock(world: *mut World) -> Status {
     else {
         return locked.refuse(
             "clinch_world_lock",
-            &Error::plain(CLINCH_ERROR_LIMIT, "it has been locked too many times"),
+            &Error::plain(ErrorKind::Limit, "it has been locked too many times"),
         );
     };
     locked.host_locks.set(locks);
@@ -142,7 +139,7 @@ pub unsafe extern "C" fn clinch_world_unlock(world: *mut World) -> Status {
     let Some(locks) = locked.host_locks.get().checked_sub(1) else {
         return locked.refuse(
             "clinch_world_unlock",
-            &Error::plain(CLINCH_ERROR_NOT_LOCKED, "this thread has not locked it"),
+            &Error::plain(ErrorKind::NotLocked, "this thread has not locked it"),
         );
     };
     locked.host_locks.set(locks);
@@ -170,11 +167,9 @@ pub unsafe extern "C" fn clinch_hooks_init(hooks: *mut Hooks, size: u32) -> Stat
 pub unsafe extern "C" fn clinch_world_set_hooks(world: *mut World, hooks: *const Hooks) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_world_set_hooks", Access::Change, |engine| {
-            let has_entities = engine.state.borrow().roster.count() > 0;
-            engine.host.set_hooks(Struct::new("hooks", hooks)?.get()?, has_entities)?;
-            engine.scope.borrow_mut().forget();
-            Ok(())
+        call(world, "clinch_world_set_hooks", Access::Change, |core| {
+            let hooks: Hooks = Struct::new("hooks", hooks)?.get()?;
+            core.set_hooks(hooks.hook_set()?, |host| host.hooks.set(hooks))
         })
     }
 }
@@ -184,8 +179,8 @@ pub unsafe extern "C" fn clinch_world_set_hooks(world: *mut World, hooks: *const
 pub unsafe extern "C" fn clinch_setting_set(world: *mut World, setting: u32, value: u32) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_setting_set", Access::Change, |engine| {
-            engine.set_setting(setting, value)
+        call(world, "clinch_setting_set", Access::Change, |core| {
+            Setting::from_number("setting", setting)?.set(core, value)
         })
     }
 }
@@ -199,8 +194,15 @@ pub unsafe extern "C" fn clinch_setting_get(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_setting_get", Access::Query, |engine| {
-            Out::new("value", value)?.put(engine.setting(setting)?)
+        call(world, "clinch_setting_get", Access::Query, |core| {
+            Out::new("value", value)?.put(Setting::from_number("setting", setting)?.get(core)?)
         })
     }
+}
+
+/// For this crate's tests: from now on the world uses no index and takes no shortcut.
+#[doc(hidden)]
+pub unsafe fn use_brute_force(world: *mut World) -> Status {
+    // SAFETY: the module's contract.
+    unsafe { call(world, "use_brute_force", Access::Change, |core| core.use_brute_force()) }
 }

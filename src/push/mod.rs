@@ -1,31 +1,6 @@
-//! Push boxes at work. The rules are in `turns`, `playbook`, `admission`, `sweep`, `displace`,
-//! `obstruction` and `solid`. The indexes only find candidates for them, and decide nothing.
+//! Ordinary push boxes: whose turn it is, and what each box does in its sweep.
 
-mod admission;
-mod batch;
-mod blockers;
-mod crowd;
-mod displace;
-mod explain;
-mod grid;
-mod hits;
-mod index;
-mod lattice;
-mod obstruction;
-mod playbook;
-mod reading;
-mod report;
-mod sentence;
-mod simd;
-
-mod solid;
-mod sweep;
-mod turns;
-
-pub use admission::Region;
-pub use crowd::Crowd;
-pub use explain::Explanations;
-pub use sentence::describe;
-pub use simd::{SimdPath, prefetch};
-pub use sweep::Sweep;
-pub use turns::{Clock, Desk};
+pub mod clock;
+pub mod pass;
+pub mod resolved;
+pub mod sweep;

@@ -1,112 +1,110 @@
 //! Who is bound to whom. Each target heads a linked list of its followers, so that a change of
 //! target takes constant time and no memory.
 
-use super::Roster;
-use crate::abi::Bind;
-use crate::error::Result;
-use crate::handle::slot_of;
-use crate::host::HostPointer;
-use crate::memory::{NONE, Room};
-
-/// Slots, which outlast a change of rank.
-#[derive(Clone, Copy)]
-pub(super) struct Links {
-    pub first_follower: u32,
-    pub next: u32,
-    previous: u32,
-}
-
-impl Links {
-    pub const NONE: Self = Self { first_follower: NONE, next: NONE, previous: NONE };
-}
+use super::entities::{Links, Roster};
+use crate::model::bind::{Bind, Direction};
+use crate::model::handle::Entity;
+use crate::model::handle_table::index_of;
+use crate::model::settings::Dialect;
+use crate::support::error::{ErrorKind, Result, between, only_known};
+use crate::support::memory::NONE;
 
 impl Roster {
     #[inline(always)]
     pub fn bind(&self, rank: usize) -> &Bind {
-        &self.details[rank].bind
+        self.bind_at(self.bind_index(rank))
+    }
+
+    /// Where an entity's bind record is kept. It stays there until the entity is removed.
+    #[inline(always)]
+    pub fn bind_index(&self, rank: usize) -> u32 {
+        self.details[rank].bind
     }
 
     #[inline(always)]
-    pub fn target(&self, rank: usize) -> Option<usize> {
-        self.rank_of_slot(self.rows[rank].target)
+    pub fn bind_at(&self, index: u32) -> &Bind {
+        self.binds.get(index).unwrap_or(&Bind::BLANK)
     }
 
-    /// Stores a valid bind.
+    /// The rank of an entity's target.
+    #[inline(always)]
+    pub fn target(&self, rank: usize) -> Option<usize> {
+        self.rank_of_index(self.rows[rank].target)
+    }
+
+    /// The rule for which binds a world accepts.
     #[inline]
-    pub fn set_bind(&mut self, rank: usize, bind: Bind) {
-        if bind.target != self.bind(rank).target {
+    pub fn validate_bind(&self, bind: &Bind, dialect: Dialect) -> Result {
+        if let Some(target) = bind.target {
+            self.rank("the bind's target", target)?;
+        }
+        only_known("the bind's config", bind.config)?;
+        if dialect != Dialect::Spec {
+            return Ok(());
+        }
+        let [direction, first, last] =
+            [bind.direction, Direction::Left, Direction::Away].map(|it| it.number().into());
+        between(ErrorKind::UnknownConstant, "the bind's direction", direction, first, last)
+    }
+
+    /// Stores a valid bind. It can fail only for an entity's first that is not blank.
+    #[inline]
+    pub fn set_bind(&mut self, rank: usize, bind: Bind) -> Result {
+        if self.details[rank].bind == NONE {
+            if bind == Bind::BLANK {
+                return Ok(());
+            }
+            self.details[rank].bind = self.binds.insert(Bind::BLANK)?;
+        }
+        self.set_target(rank, bind.target);
+        self.binds[self.details[rank].bind] = bind;
+        Ok(())
+    }
+
+    /// Changes the target of an entity that has a record, or has no target and gets none.
+    #[inline]
+    pub fn set_target(&mut self, rank: usize, target: Option<Entity>) {
+        if target != self.bind(rank).target {
             self.unlink(rank);
-            if let Some(target) = self.find(bind.target) {
+            if let Some(target) = target.and_then(|target| self.find(target)) {
                 self.link(rank, target);
             }
-            self.revision += 1;
+            self.binds[self.details[rank].bind].target = target;
         }
-        self.details[rank].bind = bind;
     }
 
-    #[inline]
-    pub fn set_meta_data(&mut self, rank: usize, meta_data: HostPointer) {
-        self.details[rank].bind.meta_data = meta_data;
-    }
-
-    pub fn clear_target(&mut self, rank: usize) {
-        self.set_bind(rank, Bind { target: 0, ..*self.bind(rank) });
-    }
-
-    /// Their ranks, in no particular order.
+    /// The ranks of an entity's followers, in no particular order.
     pub fn followers(&self, rank: usize) -> impl Iterator<Item = usize> {
-        let first = self.rank_of_slot(self.details[rank].links.first_follower);
-        std::iter::successors(first, |&follower| {
-            self.rank_of_slot(self.details[follower].links.next)
-        })
+        let first = self.rank_of_index(self.details[rank].links.first_follower);
+        std::iter::successors(first, |&follower| self.next_sibling(follower))
+    }
+
+    /// The next follower of the same target.
+    pub(super) fn next_sibling(&self, rank: usize) -> Option<usize> {
+        self.rank_of_index(self.details[rank].links.next)
     }
 
     fn link(&mut self, rank: usize, target: usize) {
-        let slot = slot_of(self.rows[rank].handle);
-        let next = std::mem::replace(&mut self.details[target].links.first_follower, slot);
-        if let Some(next) = self.rank_of_slot(next) {
-            self.details[next].links.previous = slot;
+        let index = index_of(self.entity(rank).bits());
+        let next = std::mem::replace(&mut self.details[target].links.first_follower, index);
+        if let Some(next) = self.rank_of_index(next) {
+            self.details[next].links.previous = index;
         }
         let links = &mut self.details[rank].links;
         (links.next, links.previous) = (next, NONE);
-        self.rows[rank].target = slot_of(self.rows[target].handle);
+        self.rows[rank].target = index_of(self.entity(target).bits());
     }
 
     fn unlink(&mut self, rank: usize) {
         let Some(target) = self.target(rank) else { return };
         let Links { next, previous, .. } = self.details[rank].links;
-        match self.rank_of_slot(previous) {
+        match self.rank_of_index(previous) {
             Some(previous) => self.details[previous].links.next = next,
             None => self.details[target].links.first_follower = next,
         }
-        if let Some(next) = self.rank_of_slot(next) {
+        if let Some(next) = self.rank_of_index(next) {
             self.details[next].links.previous = previous;
         }
         self.rows[rank].target = NONE;
-    }
-}
-
-/// The ranks of each follower and its target, kept for as long as they stay the same.
-#[derive(Default)]
-pub struct BoundPairs {
-    pairs: Vec<[u32; 2]>,
-    revision: Option<u64>,
-}
-
-impl BoundPairs {
-    pub fn forget(&mut self) {
-        self.revision = None;
-    }
-
-    #[inline]
-    pub fn of(&mut self, roster: &Roster) -> Result<&[[u32; 2]]> {
-        if self.revision != Some(roster.revision) {
-            self.pairs.make_room(roster.ranks())?;
-            self.pairs.clear();
-            let pair = |rank: usize| roster.target(rank).map(|target| [rank as u32, target as u32]);
-            self.pairs.extend((0..roster.ranks()).filter_map(pair));
-            self.revision = Some(roster.revision);
-        }
-        Ok(&self.pairs)
     }
 }

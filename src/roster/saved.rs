@@ -1,94 +1,89 @@
-//! Entities in a snapshot. It holds neither addresses nor the world's tag.
+//! Entities in a snapshot. It holds neither the host's references nor the world's tag.
 
-use super::{Config, Roster};
-use crate::abi::{Bind, CLINCH_MAX_ENTITIES};
-use crate::boxes::Boxes;
-use crate::error::{Result, known_flags};
-use crate::handle::slot_of;
-use crate::memory::NONE;
-use crate::wire::{Reader, Sink, intact};
-use std::ptr::null_mut;
+use super::entities::{MAX_ENTITIES, Roster};
+use crate::boxes::store::Boxes;
+use crate::model::bind::{Bind, BindFlags, Direction};
+use crate::model::handle::{Entity, HostRef};
+use crate::model::handle_table::index_of;
+use crate::support::error::{Result, only_known};
+use crate::support::memory::NONE;
+use crate::support::wire::{Reader, Sink, intact};
 
 const LEAST_SAVED_SIZE: usize = 38;
 
 impl Roster {
     pub fn save(&self, boxes: &Boxes, sink: &mut impl Sink) {
-        self.slots.save(sink);
+        self.handles.save(sink);
         sink.put_count(self.count());
-        for (row, details) in self.rows.iter().zip(&self.details).filter(|(row, _)| row.handle != 0)
-        {
-            sink.put(slot_of(row.handle));
-            sink.put_all(&[details.key, row.window.get(), row.dust.get()]);
-            boxes.save_holding(&row.boxes, sink);
-            let bind = &details.bind;
-            let used = Bind { meta_data: null_mut(), ..*bind } != Bind::blank();
+        for (row, details) in self.rows.iter().zip(&self.details) {
+            let Some(entity) = row.entity else { continue };
+            sink.put(index_of(entity.bits()));
+            sink.put_all(&[details.key, row.window.get(), row.dust_interval.get()]);
+            boxes.save_entity(&row.boxes, sink);
+            let bind = self.bind_at(details.bind);
+            let used = Bind { meta_data: HostRef::default(), ..*bind } != Bind::default();
             sink.put(u8::from(used));
             if used {
                 sink.put(row.target);
-                sink.put(bind.config);
+                sink.put(bind.config.bits());
                 sink.put(bind.meta_tag);
-                let Bind {
-                    direction, offset_x, offset_y, offset_z, sort_id, animation, frame, ..
-                } = *bind;
-                sink.put_all(&[direction, offset_x, offset_y, offset_z, sort_id, animation, frame]);
+                sink.put(bind.direction.number());
+                sink.put_all(&bind.offset);
+                sink.put_all(&[bind.sort_id, bind.animation, bind.frame]);
             }
         }
     }
 
-    /// Leaves every pointer null.
+    /// Leaves each of the host's references 0.
     pub fn load(&mut self, boxes: &mut Boxes, reader: &mut Reader) -> Result {
         self.truncate(0);
-        let in_use = self.slots.load(reader)?;
-        let count = reader.get_count(CLINCH_MAX_ENTITIES, LEAST_SAVED_SIZE)?;
+        self.binds.clear();
+        let in_use = self.handles.load(reader)?;
+        let count = reader.get_count(MAX_ENTITIES, LEAST_SAVED_SIZE)?;
         intact(count == in_use, "entities and handles differ in number")?;
         self.make_room(count)?;
         for rank in 0..count {
-            let slot = reader.get()?;
-            intact(
-                self.slots.in_use(slot) && self.slots.value(slot) == NONE,
-                "an entity's handle is wrong",
-            )?;
-            self.slots.set_value(slot, rank as u32);
-            let [key, window, dust] = reader.get_all()?;
-            self.append(self.slots.handle(slot), null_mut(), null_mut(), key);
+            let index = reader.get()?;
+            let unclaimed = self.handles.in_use(index) && self.handles.value(index) == NONE;
+            intact(unclaimed, "an entity's handle is wrong")?;
+            self.handles.set_value(index, rank as u32);
+            let [key, window, dust_interval] = reader.get_all()?;
+            self.append(self.handles.handle(index), HostRef::default(), HostRef::default(), key);
             let row = &mut self.rows[rank];
             row.window.set(window);
-            row.dust.set(dust);
-            row.boxes = boxes.load_holding(reader)?;
+            row.dust_interval.set(dust_interval);
+            row.boxes = boxes.load_entity(reader)?;
             if reader.get_bool()? {
-                self.details[rank].bind = self.load_bind(reader)?;
+                self.details[rank].bind = self.binds.insert(self.load_bind(reader)?)?;
             }
         }
-        // Only now has every target a rank to be linked by.
+        // Followers can be linked only now that every target has a rank.
         for rank in 0..count {
-            let target = std::mem::take(&mut self.details[rank].bind.target);
-            if target != 0 {
-                self.set_bind(rank, Bind { target, ..*self.bind(rank) });
+            if let target @ Some(_) = self.bind(rank).target {
+                self.binds[self.details[rank].bind].target = None;
+                self.set_target(rank, target);
             }
         }
         Ok(())
     }
 
     fn load_bind(&self, reader: &mut Reader) -> Result<Bind> {
-        let slot: u32 = reader.get()?;
-        intact(slot == NONE || self.slots.in_use(slot), "a bind's target does not exist")?;
-        let target = if slot == NONE { 0 } else { self.slots.handle(slot) };
-        let (config, meta_tag) = (reader.get()?, reader.get()?);
-        known_flags("a bind's config", config, Config::all().bits())?;
-        let [direction, offset_x, offset_y, offset_z, sort_id, animation, frame] =
-            reader.get_all()?;
+        let index: u32 = reader.get()?;
+        intact(index == NONE || self.handles.in_use(index), "a bind's target does not exist")?;
         Ok(Bind {
-            direction,
-            target,
-            config,
-            offset_x,
-            offset_y,
-            offset_z,
-            sort_id,
-            animation,
-            frame,
-            meta_tag,
-            ..Bind::blank()
+            target: if index == NONE {
+                None
+            } else {
+                Entity::from_bits(self.handles.handle(index))
+            },
+            config: only_known("a bind's config", BindFlags::from_bits_retain(reader.get()?))?,
+            meta_tag: reader.get()?,
+            direction: Direction::from_number(reader.get()?),
+            offset: reader.get_all()?,
+            sort_id: reader.get()?,
+            animation: reader.get()?,
+            frame: reader.get()?,
+            ..Bind::default()
         })
     }
 }

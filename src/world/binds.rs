@@ -1,63 +1,134 @@
-//! Reading and writing bind records.
+//! Calls that read and write bind records.
 
-use super::Engine;
-use crate::abi::*;
-use crate::error::{Error, Result};
-use crate::host::{Host, Offers};
-use crate::roster::Config;
+use super::gate::Access;
+use super::host::Host;
+use super::object::World;
+use crate::model::bind::{Bind, BindFlags, Direction};
+use crate::model::handle::Entity;
+use crate::model::hooks::{HookSet, Hooks};
+use crate::model::settings::Options;
+use crate::state::staleness::Change;
+use crate::support::error::{Error, ErrorKind, Result};
+use crate::support::memory::TryGrow;
 
-impl<H: Host> Engine<H> {
-    /// The record as its owner has it, which for a host that stores binds may not be valid.
+impl<H: Host> World<H> {
+    fn host_stores_binds(&self) -> bool {
+        self.present().contains(HookSet::BINDS)
+    }
+
+    /// An entity's record. One that the host stores is given as it is, valid or not.
     pub fn bind(&self, entity: Entity) -> Result<Bind> {
-        let state = self.state.borrow();
-        let rank = state.roster.rank("entity", entity)?;
-        let hosted = self.host.offers().contains(Offers::BINDS);
-        Ok(if hosted {
-            self.host.read_bind(state.roster.who(rank))
-        } else {
-            *state.roster.bind(rank)
+        self.query(|state| {
+            self.require_free_to_call(HookSet::BINDS)?;
+            let (roster, rank) = (&state.roster, state.roster.rank("entity", entity)?);
+            Ok(if self.host_stores_binds() {
+                self.read_bind(roster.host_entity(rank))
+            } else {
+                *roster.bind(rank)
+            })
         })
     }
 
+    /// Replaces an entity's record with what `change` makes of it.
     pub fn change_bind(&self, entity: Entity, change: impl FnOnce(Bind) -> Result<Bind>) -> Result {
-        let mut state = self.state.borrow_mut();
-        let rank = state.roster.rank("entity", entity)?;
-        if self.host.offers().contains(Offers::BINDS) {
-            return Err(Error::plain(
-                CLINCH_ERROR_HOOK_MISMATCH,
-                "the host stores binds itself, through read_bind",
-            ));
+        self.call(Access::Change, || {
+            let rank = self.rank("entity", entity)?;
+            if self.host_stores_binds() {
+                let text = "the host stores binds itself, through read_bind";
+                return Err(Error::plain(ErrorKind::HookMismatch, text));
+            }
+            let old = *self.state.borrow().roster.bind(rank);
+            let bind = change(old)?;
+            let state = &mut *self.state.borrow_mut();
+            state.roster.rank("entity", entity)?;
+            // A direction that an earlier dialect accepted must not stop the bind from being ended.
+            let direction =
+                if bind.direction == old.direction { Direction::None } else { bind.direction };
+            state.roster.validate_bind(&Bind { direction, ..bind }, state.settings.dialect)?;
+            state.set_bind(rank, bind)
+        })
+    }
+
+    /// The override flags that are in force: none, unless the entity has a target.
+    pub fn overrides(&self, entity: Entity) -> Result<BindFlags> {
+        let bind = self.bind(entity)?;
+        let is_bound =
+            bind.target.and_then(|target| self.state.borrow().roster.find(target)).is_some();
+        Ok(if is_bound { bind.config & BindFlags::OVERRIDES } else { BindFlags::empty() })
+    }
+
+    /// Lists as many of an entity's followers as fit, in enumeration order. Returns how many it has.
+    pub fn followers(&self, entity: Entity, list: &mut [Option<Entity>]) -> Result<usize> {
+        self.query(|state| {
+            let (roster, rank) = (&state.roster, state.roster.rank("entity", entity)?);
+            let count = roster.followers(rank).count();
+            let put = |(place, follower): (&mut Option<Entity>, usize)| {
+                *place = roster.rows[follower].entity
+            };
+            if let Some(list) = list.get_mut(..count) {
+                list.iter_mut().zip(roster.followers(rank)).for_each(put);
+                list.sort_unstable_by_key(|follower| {
+                    follower.and_then(|follower| roster.find(follower))
+                });
+            } else {
+                let in_order =
+                    roster.occupied().filter(|&other| roster.target(other) == Some(rank));
+                list.iter_mut().zip(in_order).for_each(put);
+            }
+            Ok(count)
+        })
+    }
+
+    /// Fetches the current targets from a host that stores binds, if a push depends on them: those
+    /// of the entities whose bodies are stale. A bad record counts as having no target, and is left
+    /// for the bind pass to report.
+    #[inline(always)]
+    pub(super) fn fetch_targets(&self) -> Result {
+        self.replaced_targets.borrow_mut().clear();
+        let are_needed = self.host_stores_binds()
+            && self.state.borrow().settings.has(Options::SPARE_BOUND_PAIRS);
+        if are_needed { self.fetch_stale_targets() } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn fetch_stale_targets(&self) -> Result {
+        let stale_rank = |place: usize| {
+            let state = self.state.borrow();
+            match state.staleness.changed_bodies() {
+                Some(ranks) => ranks.get(place).map(|&rank| rank as usize),
+                None => (place < state.roster.ranks()).then_some(place),
+            }
+        };
+        self.replaced_targets.borrow_mut().make_room(self.state.borrow().roster.ranks())?;
+        (0..)
+            .map_while(stale_rank)
+            .try_for_each(|rank| self.fetch_target(rank))
+            .inspect_err(|_| self.put_targets_back())
+    }
+
+    fn fetch_target(&self, rank: usize) -> Result {
+        if self.state.borrow().roster.rows[rank].entity.is_none() {
+            return Ok(());
         }
-        let old = *state.roster.bind(rank);
-        let bind = change(old)?;
-        // A direction that an earlier dialect accepted must not stop the bind from being ended.
-        let direction = if bind.direction == old.direction { 0 } else { bind.direction };
-        state.roster.validate_bind(&Bind { direction, ..bind }, state.settings.dialect)?;
-        state.roster.set_bind(rank, bind);
+        let follower = self.state.borrow().roster.host_entity(rank);
+        let record = self.read_bind(follower);
+        let state = &mut *self.state.borrow_mut();
+        let is_valid = state.roster.validate_bind(&record, state.settings.dialect).is_ok();
+        let (old, target) = (*state.roster.bind(rank), record.target.filter(|_| is_valid));
+        if target != old.target {
+            state.set_bind(rank, Bind { target, ..old })?;
+            self.replaced_targets.borrow_mut().push((rank, old.target));
+        }
         Ok(())
     }
 
-    pub fn overrides(&self, entity: Entity) -> Result<u64> {
-        let bind = self.bind(entity)?;
-        let bound = self.state.borrow().roster.find(bind.target).is_some();
-        Ok(if bound { bind.config & Config::OVERRIDES.bits() } else { 0 })
-    }
-
-    /// Lists the first followers in enumeration order, and returns how many there are in all.
-    pub fn followers(&self, entity: Entity, list: &mut [Entity]) -> Result<usize> {
-        let state = self.state.borrow();
-        let (roster, rank) = (&state.roster, state.roster.rank("entity", entity)?);
-        let count = roster.followers(rank).count();
-        let handle = |rank: usize| roster.rows[rank].handle;
-        if let Some(list) = list.get_mut(..count) {
-            list.iter_mut()
-                .zip(roster.followers(rank))
-                .for_each(|(place, follower)| *place = handle(follower));
-            list.sort_unstable_by_key(|&follower| roster.find(follower));
-        } else {
-            let in_order = roster.occupied().filter(|&other| roster.target(other) == Some(rank));
-            list.iter_mut().zip(in_order).for_each(|(place, follower)| *place = handle(follower));
+    /// Undoes the last `fetch_targets`, for a call that must change nothing.
+    #[cold]
+    pub(super) fn put_targets_back(&self) {
+        let state = &mut *self.state.borrow_mut();
+        for (rank, target) in self.replaced_targets.borrow_mut().drain(..).rev() {
+            state.set_target(rank, target);
         }
-        Ok(count)
+        state.note(Change::AnyBody);
     }
 }

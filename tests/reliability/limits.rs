@@ -302,10 +302,13 @@ fn a_snapshot_to_save() {
     let (world, set) = (game.world, get!(set in clinch_box_set_create(game.world, set)));
     fill_animation(world, set);
     let each: u32 = get!(size in clinch_snapshot_size(world, size));
-    for _ in 0..CLINCH_MAX_SNAPSHOT_SIZE / each + 2 {
+    for round in 0..CLINCH_MAX_SNAPSHOT_SIZE / each + 2 {
         let entity = game.add(0);
         ok!(clinch_boxes_use(world, entity, set));
-        ok!(clinch_boxes_multiple(world, entity, 0, 1));
+        // The set changes after the entity has changed it, so the entity needs a copy of its own.
+        for owner in [entity, set] {
+            ok!(clinch_boxes_multiple(world, owner, 0, 1 - round % 2));
+        }
     }
     let mut byte = 0_u8;
     let status = api!(clinch_snapshot_save(world, (&raw mut byte).cast(), 1, &mut 0));

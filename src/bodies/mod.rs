@@ -1,0 +1,5 @@
+//! The working copies of the host's bodies: reading them, checking them and writing them back.
+
+pub mod chunk;
+pub mod copies;
+pub mod reading;

@@ -1,0 +1,248 @@
+//! Between the header's structs and numbers, and the core's types.
+
+use crate::abi::{self, *};
+use crate::boxes::policy::{Permissions, Types};
+use crate::contact::filter::Refusal;
+use crate::explain::explanation::{Explanation, Verdict};
+use crate::geometry::aabb::Miss;
+use crate::geometry::axis::{Axes, Axis};
+use crate::model::bind::{Bind, BindFlags, Direction};
+use crate::model::body::Body;
+use crate::model::events::{Cause, Event, Happening, Site};
+use crate::model::handle::{Entity, HostRef};
+use crate::model::hooks::BodyChange;
+use crate::model::settings::Checks;
+use crate::support::error::{Result, known_constant, known_flags};
+use std::mem::offset_of;
+
+/// Hooks read and write the core's bodies and changes where they lie.
+macro_rules! same_offsets {
+    ($core:ty, $c:ty: $($ours:ident = $($theirs:ident).+),*) => {
+        const _: () = { $(assert!(offset_of!($core, $ours) == offset_of!($c, $($theirs).+));)* };
+    };
+}
+same_offsets!(Body, BodyV2: x = v1.x, y = v1.y, z = v1.z, facing = v1.facing, sort_id = v1.sort_id,
+    animation = v1.animation, frame = v1.frame, flags = v1.flags, type_bits = v1.r#type,
+    can_damage = v1.can_damage, base = v1.base, height = v1.height, reach_x = v1.reach_x,
+    reach_z = v1.reach_z, support = v1.support, platform = v1.platform, link = link,
+    margin = margin, scale = scale);
+same_offsets!(BodyChange, Change: body = user, changed = changed, position = x, facing = facing,
+    sort_id = sort_id, animation = animation, frame = frame);
+const _: () = assert!(
+    size_of::<Body>() >= size_of::<BodyV2>() && size_of::<BodyChange>() == size_of::<Change>()
+);
+
+#[inline(always)]
+pub(super) fn to_ref<T>(pointer: *mut T) -> HostRef {
+    HostRef(pointer.expose_provenance())
+}
+
+#[inline(always)]
+pub(super) fn from_ref<T>(reference: HostRef) -> *mut T {
+    std::ptr::with_exposed_provenance_mut(reference.0)
+}
+
+pub(super) fn to_types(types: u64) -> Result<Types> {
+    match types {
+        CLINCH_TYPES_UNRESTRICTED => Ok(Types::Unrestricted),
+        CLINCH_TYPES_OBSTACLES => Ok(Types::Obstacles),
+        mask => known_flags("types", mask, u32::MAX).map(|()| Types::Mask(mask as u32)),
+    }
+}
+
+#[inline]
+pub(super) fn to_bind(bind: &abi::Bind) -> Bind {
+    Bind {
+        target: Entity::from_bits(bind.target),
+        config: BindFlags::from_bits_retain(bind.config),
+        direction: Direction::from_number(bind.direction),
+        offset: [bind.offset_x, bind.offset_y, bind.offset_z],
+        sort_id: bind.sort_id,
+        animation: bind.animation,
+        frame: bind.frame,
+        meta_tag: bind.meta_tag,
+        meta_data: to_ref(bind.meta_data),
+    }
+}
+
+#[inline]
+pub(super) fn from_bind(bind: &Bind) -> abi::Bind {
+    let Bind {
+        offset: [offset_x, offset_y, offset_z], sort_id, animation, frame, meta_tag, ..
+    } = *bind;
+    abi::Bind {
+        size: size_of::<abi::Bind>() as u32,
+        direction: bind.direction.number(),
+        target: Entity::bits_of(bind.target),
+        config: bind.config.bits(),
+        offset_x,
+        offset_y,
+        offset_z,
+        sort_id,
+        animation,
+        frame,
+        meta_tag,
+        meta_data: from_ref(bind.meta_data),
+    }
+}
+
+/// A `CLINCH_CAUSE_` value, and the blocker that it names.
+pub(super) fn from_cause(cause: Option<Cause>) -> (u32, u64) {
+    match cause {
+        None => (CLINCH_CAUSE_NONE, 0),
+        Some(Cause::Check(check)) => (CLINCH_CAUSE_CHECK, check.bits().into()),
+        Some(Cause::Fixed) => (CLINCH_CAUSE_FIXED, 0),
+        Some(Cause::MinLimit) => (CLINCH_CAUSE_MIN_LIMIT, 0),
+        Some(Cause::MaxLimit) => (CLINCH_CAUSE_MAX_LIMIT, 0),
+        Some(Cause::Wall(index)) => (CLINCH_CAUSE_WALL, index.into()),
+        Some(Cause::Platform(entity)) => (CLINCH_CAUSE_PLATFORM, entity.bits()),
+        Some(Cause::Obstacle(entity)) => (CLINCH_CAUSE_OBSTACLE, entity.bits()),
+        Some(Cause::Host(blocker)) => (CLINCH_CAUSE_HOST, blocker),
+    }
+}
+
+/// A cause that makes no sense is shown as the host's.
+fn to_cause(cause: u32, blocker: u64) -> Option<Cause> {
+    Some(match (cause, Entity::from_bits(blocker)) {
+        (CLINCH_CAUSE_NONE, _) => return None,
+        (CLINCH_CAUSE_CHECK, _) => Cause::Check(Checks::from_bits_retain(blocker as u32)),
+        (CLINCH_CAUSE_FIXED, _) => Cause::Fixed,
+        (CLINCH_CAUSE_MIN_LIMIT, _) => Cause::MinLimit,
+        (CLINCH_CAUSE_MAX_LIMIT, _) => Cause::MaxLimit,
+        (CLINCH_CAUSE_WALL, _) => Cause::Wall(blocker as u32),
+        (CLINCH_CAUSE_PLATFORM, Some(entity)) => Cause::Platform(entity),
+        (CLINCH_CAUSE_OBSTACLE, Some(entity)) => Cause::Obstacle(entity),
+        _host_or_nonsense => Cause::Host(blocker),
+    })
+}
+
+pub(super) fn from_event(event: Event) -> abi::Event {
+    let plain = |code: i32| abi::Event {
+        kind: event.what.kind().bits(),
+        code,
+        entity: event.subject.entity.bits(),
+        other: Entity::bits_of(event.other),
+        blocker: 0,
+        user: from_ref(event.subject.user),
+        position: [0.0; 3],
+        slot: 0,
+        axes: 0,
+    };
+    let at = |Site { position, slot }: Site, axes: Axes| abi::Event {
+        position,
+        slot: slot.into(),
+        axes: axes.bits().into(),
+        ..plain(0)
+    };
+    match event.what {
+        Happening::Dust(site) | Happening::Contact(site) => at(site, Axes::empty()),
+        Happening::Reaction(site, axes) => at(site, axes),
+        Happening::Blocked { position, slot, axis, cause } => {
+            let (code, blocker) = from_cause(Some(cause));
+            abi::Event {
+                code: code as i32,
+                blocker,
+                ..at(Site { position, slot }, Axes::only(axis))
+            }
+        }
+        Happening::BindBroken(reason) | Happening::Removed(reason) => plain(reason as i32),
+        Happening::Fault(kind) => plain(kind as i32),
+    }
+}
+
+/// `size` is how much of the struct the caller gets.
+pub(super) fn from_explanation(explanation: &Explanation, size: usize) -> abi::Explanation {
+    let Explanation { slot, request, target_moves, actor_moves, .. } = *explanation;
+    let causes = explanation.stopped_by.map(from_cause);
+    let (cause, blocker) = (causes.map(|it| it.0), causes.map(|it| it.1));
+    let mut out = abi::Explanation {
+        size: size as u32,
+        slot,
+        request,
+        target_moves,
+        actor_moves,
+        cause,
+        blocker,
+        ..Default::default()
+    };
+    (out.verdict, out.detail) = match explanation.verdict {
+        Verdict::Pushes => (CLINCH_VERDICT_PUSHES, 0),
+        Verdict::Separates => (CLINCH_VERDICT_SEPARATES, 0),
+        Verdict::Blocked => (CLINCH_VERDICT_BLOCKED, 0),
+        Verdict::ZeroStrength => (CLINCH_VERDICT_ZERO_STRENGTH, 0),
+        Verdict::LeftOpen => (CLINCH_VERDICT_LEFT_OPEN, 0),
+        Verdict::BadBody => (CLINCH_VERDICT_BAD_BODY, 0),
+        Verdict::NeverDeclared => (CLINCH_VERDICT_NEVER_DECLARED, 0),
+        Verdict::Stopped => (CLINCH_VERDICT_STOPPED, 0),
+        Verdict::OutsideFrames => (CLINCH_VERDICT_OUTSIDE_FRAMES, 0),
+        Verdict::Frozen => (CLINCH_VERDICT_FROZEN, 0),
+        Verdict::WindowSpent => (CLINCH_VERDICT_WINDOW_SPENT, 0),
+        Verdict::TargetIsActor => (CLINCH_VERDICT_SELF, 0),
+        Verdict::Refused(Refusal::Outside(Miss { axis, distance })) => {
+            (out.axis, out.distance) = (axis.number(), distance);
+            (CLINCH_VERDICT_OUTSIDE, 0)
+        }
+        Verdict::Refused(Refusal::NeverTarget) => (CLINCH_VERDICT_NEVER_TARGET, 0),
+        Verdict::Refused(Refusal::Support) => (CLINCH_VERDICT_SUPPORT, 0),
+        Verdict::Refused(Refusal::Permission(lacking)) => {
+            (CLINCH_VERDICT_PERMISSION, lacking.bits())
+        }
+        Verdict::Refused(Refusal::NotIncluded) => (CLINCH_VERDICT_NOT_INCLUDED, 0),
+        Verdict::Refused(Refusal::Excluded) => (CLINCH_VERDICT_EXCLUDED, 0),
+        Verdict::Refused(Refusal::BoundPair) => (CLINCH_VERDICT_BOUND_PAIR, 0),
+        Verdict::Refused(Refusal::Taken(slot)) => (CLINCH_VERDICT_TAKEN, slot.into()),
+        Verdict::Refused(Refusal::NotSolid) => (CLINCH_VERDICT_NOT_SOLID, 0),
+    };
+    out
+}
+
+/// Only the verdict is checked. The other members may hold anything.
+pub(super) fn to_explanation(explanation: &abi::Explanation) -> Result<Explanation> {
+    let abi::Explanation {
+        slot,
+        verdict,
+        detail,
+        distance,
+        request,
+        target_moves,
+        actor_moves,
+        ..
+    } = *explanation;
+    let axis = Axis::from_number("axis", explanation.axis).unwrap_or(Axis::X);
+    let by_number = [
+        Verdict::Pushes,
+        Verdict::Separates,
+        Verdict::Blocked,
+        Verdict::ZeroStrength,
+        Verdict::LeftOpen,
+        Verdict::BadBody,
+        Verdict::NeverDeclared,
+        Verdict::Stopped,
+        Verdict::OutsideFrames,
+        Verdict::Frozen,
+        Verdict::WindowSpent,
+        Verdict::TargetIsActor,
+        Verdict::Refused(Refusal::Outside(Miss { axis, distance })),
+        Verdict::Refused(Refusal::Support),
+        Verdict::Refused(Refusal::Permission(Permissions::from_bits_retain(detail))),
+        Verdict::Refused(Refusal::NotIncluded),
+        Verdict::Refused(Refusal::Excluded),
+        Verdict::Refused(Refusal::BoundPair),
+        Verdict::Refused(Refusal::Taken(detail as u8)),
+        Verdict::Refused(Refusal::NotSolid),
+        Verdict::Refused(Refusal::NeverTarget),
+    ];
+    known_constant("the verdict", verdict, by_number.len() as u32 - 1)?;
+    let stopped_by =
+        Axis::ALL.map(|axis| to_cause(explanation.cause[axis], explanation.blocker[axis]));
+    let typed = Explanation {
+        slot,
+        verdict: by_number[verdict as usize],
+        request,
+        target_moves,
+        actor_moves,
+        stopped_by,
+    };
+    debug_assert_eq!(from_explanation(&typed, 0).verdict, verdict);
+    Ok(typed)
+}

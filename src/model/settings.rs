@@ -1,0 +1,117 @@
+//! The world's settings that affect results.
+
+use super::body::BodyFlags;
+use crate::abi;
+use crate::support::error::{Result, in_range, only_known};
+use crate::support::numbered::numbered;
+use crate::support::wire::{Reader, Sink};
+
+bitflags::bitflags! {
+    /// Behaviour beyond the originals. The header describes each under its `CLINCH_OPTION_` name.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Options: u32 {
+        const CHAIN_ORDER = abi::CLINCH_OPTION_CHAIN_ORDER;
+        const SPARE_BOUND_PAIRS = abi::CLINCH_OPTION_SPARE_BOUND_PAIRS;
+        const SWEPT_MOVES = abi::CLINCH_OPTION_SWEPT_MOVES;
+        const PARTIAL_MOVES = abi::CLINCH_OPTION_PARTIAL_MOVES;
+    }
+}
+
+bitflags::bitflags! {
+    /// The facts that keep a body from being moved.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Checks: u32 {
+        const PLATFORM = abi::CLINCH_CHECK_PLATFORM;
+        const NO_SPEED = abi::CLINCH_CHECK_NO_SPEED;
+        const RESISTS_GRABS = abi::CLINCH_CHECK_RESISTS_GRABS;
+        const NO_WALK = abi::CLINCH_CHECK_NO_WALK;
+    }
+}
+
+impl Checks {
+    /// Each check, with the body flag that fails it.
+    pub(crate) const FAILED_BY: [(Self, BodyFlags); 4] = [
+        (Self::PLATFORM, BodyFlags::PLATFORM),
+        (Self::NO_SPEED, BodyFlags::NO_SPEED),
+        (Self::RESISTS_GRABS, BodyFlags::RESISTS_GRABS),
+        (Self::NO_WALK, BodyFlags::NO_WALK),
+    ];
+
+    /// The body flags that make a body immovable under these checks.
+    #[inline]
+    pub(crate) fn immovable_flags(self) -> BodyFlags {
+        let failing = Self::FAILED_BY.iter().filter(|&&(check, _)| self.contains(check));
+        failing.fold(BodyFlags::FIXED, |flags, &(_, flag)| flags | flag)
+    }
+}
+
+numbered! {
+    /// Whose behaviour binding follows.
+    pub enum Dialect {
+        Spec = abi::CLINCH_DIALECT_SPEC,
+        OpenBor4 = abi::CLINCH_DIALECT_OPENBOR_4,
+        OpenBor6391 = abi::CLINCH_DIALECT_OPENBOR_6391,
+    }
+}
+
+const OPENBOR_OBSTACLE: u32 = 32;
+const OPENBOR_TRAP: u32 = 512;
+
+/// The header describes each under its `CLINCH_SETTING_` name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    pub dialect: Dialect,
+    pub push_window: u32,
+    pub dust_interval: u32,
+    pub checks: Checks,
+    pub obstacle_types: u32,
+    pub blocking_types: u32,
+    pub options: Options,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            dialect: Dialect::Spec,
+            push_window: 3,
+            dust_interval: 8,
+            checks: Checks::all(),
+            obstacle_types: OPENBOR_OBSTACLE,
+            blocking_types: OPENBOR_OBSTACLE | OPENBOR_TRAP,
+            options: Options::empty(),
+        }
+    }
+}
+
+impl Settings {
+    #[inline(always)]
+    pub(crate) fn has(&self, any_of: Options) -> bool {
+        self.options.intersects(any_of)
+    }
+
+    pub(crate) fn validate(&self) -> Result {
+        in_range("the push window", self.push_window, 0, i32::MAX)?;
+        in_range("the dust interval", self.dust_interval, 1, i32::MAX)?;
+        only_known("the set of checks", self.checks)?;
+        only_known("the set of options", self.options).map(drop)
+    }
+
+    pub(crate) fn save(&self, sink: &mut impl Sink) {
+        sink.put_all(&[self.dialect.number(), self.push_window, self.dust_interval]);
+        sink.put_all(&[self.checks.bits(), self.obstacle_types, self.blocking_types]);
+        sink.put(self.options.bits());
+    }
+
+    pub(crate) fn load(reader: &mut Reader) -> Result<Self> {
+        let settings = Self {
+            dialect: Dialect::from_number("the dialect", reader.get()?)?,
+            push_window: reader.get()?,
+            dust_interval: reader.get()?,
+            checks: Checks::from_bits_retain(reader.get()?),
+            obstacle_types: reader.get()?,
+            blocking_types: reader.get()?,
+            options: Options::from_bits_retain(reader.get()?),
+        };
+        settings.validate().map(|()| settings)
+    }
+}

@@ -1,0 +1,7 @@
+//! Moving a body: how far it may go, and what follows from its having gone there.
+
+pub mod displacement;
+pub mod mover;
+pub mod obstruction;
+pub mod scene;
+pub mod space;

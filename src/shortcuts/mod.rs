@@ -1,0 +1,7 @@
+//! Quicker ways to the result that the general rules give, for the usual cases.
+//!
+//! Each may decline, and leave the case to the general rule. Debug builds check each against that
+//! rule, and brute-force mode takes none.
+
+pub mod placing;
+pub mod small_push;

@@ -1,0 +1,129 @@
+//! The cache of each body's active solid boxes, with their inherited fields filled in.
+
+use crate::boxes::version::Solid;
+use crate::contact::filter::Filter;
+use crate::geometry::aabb::Aabb;
+use crate::model::body::Body;
+use crate::roster::frame_cache::FrameKey;
+use crate::state::contents::State;
+use crate::support::error::Result;
+use crate::support::memory::{NONE, TryGrow};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SolidBox {
+    /// From the body's position, for one that faces right.
+    pub bounds: Aabb,
+    pub filter: Filter,
+    pub weight: f32,
+    pub priority: i32,
+    pub slot: u8,
+    pub kind: Solid,
+}
+
+impl SolidBox {
+    /// The box in world coordinates.
+    #[inline(always)]
+    pub fn placed(&self, body: &Body) -> Aabb {
+        self.bounds.facing(body.faces_right()).moved_by(body.position())
+    }
+}
+
+/// One body's run of boxes.
+struct Run {
+    key: FrameKey,
+    start: u32,
+    count: u8,
+    capacity: u8,
+}
+
+#[derive(Default)]
+pub struct ActiveSolids {
+    /// By rank: its run, or `NONE` if it has had no solid box since the last `clear`.
+    run_of: Vec<u32>,
+    runs: Vec<Run>,
+    boxes: Vec<SolidBox>,
+}
+
+/// The rule for a body's solid boxes, by slot.
+fn look_up(state: &State, rank: usize, body: &Body) -> impl Iterator<Item = SolidBox> + Clone {
+    let entity = &state.roster.rows[rank].boxes;
+    let active = state.boxes.animation(entity, body.animation).active(body.frame);
+    active.filter(|version| version.is_solid()).map(move |version| {
+        let policy = state.boxes.policy(entity, version);
+        let (filter, weight, priority) =
+            (Filter::new(&policy, body), policy.weight, policy.priority);
+        SolidBox {
+            bounds: version.bounds,
+            filter,
+            weight,
+            priority,
+            slot: version.identity.slot,
+            kind: version.solid,
+        }
+    })
+}
+
+impl ActiveSolids {
+    /// Whether no body has had a solid box since the last `clear`.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.runs.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.run_of.clear();
+        self.runs.clear();
+        self.boxes.clear();
+    }
+
+    /// A body's solid boxes as of its last `refresh`, by slot. It has none while a declaration is open.
+    #[inline(always)]
+    pub fn of(&self, state: &State, rank: usize) -> &[SolidBox] {
+        if state.boxes.is_open(&state.roster.rows[rank].boxes) { &[] } else { self.cached(rank) }
+    }
+
+    /// As `of`, whether or not a declaration is open.
+    #[inline(always)]
+    pub fn cached(&self, rank: usize) -> &[SolidBox] {
+        let run = self.run_of.get(rank).and_then(|&run| self.runs.get(run as usize));
+        run.map_or(&[], |run| &self.boxes[run.start as usize..][..run.count.into()])
+    }
+
+    /// Catches up with a body that was just read.
+    #[inline(always)]
+    pub fn refresh(&mut self, state: &State, rank: usize, body: &Body) -> Result {
+        let run = self.run_of.get(rank).and_then(|&run| self.runs.get(run as usize));
+        let holds = match run {
+            Some(run) => run.key.matches(body) && state.roster.rows[rank].solids_cached.get(),
+            None => !state.boxes.has_solid(&state.roster.rows[rank].boxes),
+        };
+        debug_assert!(!holds || look_up(state, rank, body).eq(self.cached(rank).iter().copied()));
+        if holds { Ok(()) } else { self.store(state, rank, body) }
+    }
+
+    #[inline(never)]
+    fn store(&mut self, state: &State, rank: usize, body: &Body) -> Result {
+        let (row, boxes) = (&state.roster.rows[rank], look_up(state, rank, body));
+        let count = boxes.clone().count();
+        self.run_of.lengthen(rank + 1, || NONE)?;
+        if self.run_of[rank] == NONE {
+            if count == 0 {
+                return Ok(());
+            }
+            self.runs.try_push(Run { key: FrameKey::STALE, start: 0, count: 0, capacity: 0 })?;
+            self.run_of[rank] = self.runs.len() as u32 - 1;
+        }
+        let run = &mut self.runs[self.run_of[rank] as usize];
+        if count > run.capacity.into() {
+            self.boxes.make_room(self.boxes.len() + count)?;
+            (run.start, run.capacity) = (self.boxes.len() as u32, count as u8);
+            self.boxes.extend(boxes);
+        } else {
+            boxes.zip(&mut self.boxes[run.start as usize..]).for_each(|(new, place)| *place = new);
+        }
+        let frames = state.boxes.animation(&row.boxes, body.animation).steady_frames(body.frame);
+        (run.key, run.count) = (FrameKey::new(body, frames), count as u8);
+        row.solids_cached.set(true);
+        Ok(())
+    }
+}

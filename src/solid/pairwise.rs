@@ -1,0 +1,279 @@
+//! Parting solid bodies pair by pair, in each actor's turn, with the whole overlap removed at once.
+//!
+//! Nothing here depends on which of the two is the actor, or on which way X points.
+
+use super::active::{ActiveSolids, SolidBox};
+use crate::boxes::version::Solid;
+use crate::broadphase::candidates::Candidates;
+use crate::contact::filter::Refusal;
+use crate::contact::report::{Contact, Reporter};
+use crate::geometry::aabb::{Aabb, Miss};
+use crate::geometry::axis::Axis::{self, X, Y, Z};
+use crate::geometry::rect::Rect;
+use crate::model::body::Notes;
+use crate::movement::displacement::Displacement;
+use crate::movement::scene::Scene;
+use crate::movement::space::Space;
+use crate::support::error::Result as Fallible;
+use crate::support::simd::set_bits;
+
+/// One to share the overlap, one for what a blocker refused, and the rest for rounding.
+const ROUNDS: usize = 8;
+
+/// Enters a body that was just read, or whose boxes were, in the index of solid bodies.
+pub fn index_body(space: &mut Space, solids: &ActiveSolids, rank: usize) -> Fallible {
+    let (body, boxes) = (&space.bodies.copies[rank], solids.cached(rank));
+    let floors = boxes.iter().map(|solid| solid.bounds.facing(body.faces_right()).floor());
+    space.solids.set(rank, floors.fold(Rect::EMPTY, |hull, floor| hull.union(&floor)), body)?;
+    space.bodies.copies[rank].notes.set(Notes::SOLID, !boxes.is_empty());
+    Ok(())
+}
+
+/// Parts an actor from each solid body that it overlaps, in enumeration order.
+#[inline(never)]
+pub fn part_from_others(
+    scene: &mut Scene,
+    reporter: &mut Reporter,
+    solids: &ActiveSolids,
+    actor: usize,
+    found: &mut Candidates,
+) {
+    let mut from = 0;
+    'search: loop {
+        find_neighbours(scene, solids, actor, from, found);
+        while let Some(target) = found.pop() {
+            if part(scene, reporter, solids, actor, target) {
+                from = target as u32 + 1;
+                continue 'search;
+            }
+        }
+        return;
+    }
+}
+
+fn find_neighbours(
+    scene: &mut Scene,
+    solids: &ActiveSolids,
+    actor: usize,
+    from: u32,
+    found: &mut Candidates,
+) {
+    let ranks = scene.space.bodies.copies.len();
+    found.set_empty();
+    if scene.is_exhaustive() {
+        (from..ranks as u32).for_each(|rank| found.add(rank, rank as usize != actor));
+    } else {
+        scene.space.solids.neighbours(actor, |rank| found.add(rank, rank >= from));
+    }
+    found.sort();
+    let is_missed = |target: usize| {
+        let pair = (target != actor).then(|| Pair::new(scene, solids, actor, target)).flatten();
+        pair.is_some_and(|pair| pair.first_overlapping(scene).is_some()) && !found.contains(target)
+    };
+    debug_assert!(!scene.space.is_audited(actor) || !(from as usize..ranks).any(is_missed));
+}
+
+/// One of the two bodies, with those of its solid boxes that admit the other.
+#[derive(Clone, Copy)]
+struct Side<'a> {
+    rank: usize,
+    all: &'a [SolidBox],
+    /// A bit for each of `all` that admits the other body. There is at least one.
+    admitting: u32,
+}
+
+impl<'a> Side<'a> {
+    fn new(scene: &Scene, solids: &'a ActiveSolids, rank: usize, other: usize) -> Option<Self> {
+        let all = solids.of(scene.state, rank);
+        let admits = |solid: &SolidBox| solid.filter.admits(scene, rank, other).is_ok();
+        let admitting = all.iter().rfold(0, |bits, solid| bits << 1 | u32::from(admits(solid)));
+        (admitting != 0).then_some(Self { rank, all, admitting })
+    }
+
+    fn boxes(self) -> impl Iterator<Item = &'a SolidBox> {
+        set_bits(self.admitting).map(move |index| &self.all[index as usize])
+    }
+
+    /// The box in the lowest slot, which gives the body its weight, priority and kind.
+    fn lowest(self) -> &'a SolidBox {
+        &self.all[self.admitting.trailing_zeros() as usize]
+    }
+
+    fn placed(self, scene: &Scene) -> impl Iterator<Item = Aabb> {
+        self.boxes().map(move |solid| solid.placed(scene.body(self.rank)))
+    }
+}
+
+/// The actor and the target, whose solid boxes admit each other.
+struct Pair<'a>([Side<'a>; 2]);
+
+impl<'a> Pair<'a> {
+    fn new(scene: &Scene, solids: &'a ActiveSolids, actor: usize, target: usize) -> Option<Self> {
+        let other = Side::new(scene, solids, target, actor)?;
+        Some(Self([Side::new(scene, solids, actor, target)?, other]))
+    }
+
+    fn may_part_on_z(&self) -> bool {
+        self.0.iter().all(|side| side.lowest().kind == Solid::XZ)
+    }
+
+    /// Touching is not enough on an axis that the two can part on, since parting leaves them so.
+    fn collide_on(&self, a: &Aabb, b: &Aabb, axis: Axis) -> bool {
+        if axis == X || self.may_part_on_z() { a.overlaps_on(b, axis) } else { a.meets_on(b, axis) }
+    }
+
+    /// Whether a box of the actor's overlaps one of the target's; if not, how it misses the first.
+    fn overlaps(&self, scene: &Scene, own: &Aabb) -> Result<(), Refusal> {
+        let miss = |other: Aabb| {
+            let touching = || [X, Z].into_iter().find(|&axis| !self.collide_on(own, &other, axis));
+            own.miss(&other).or_else(|| touching().map(|axis| Miss { axis, distance: 0.0 }))
+        };
+        let misses = self.0[1].placed(scene).map(miss);
+        misses
+            .reduce(|first, next| next.and(first))
+            .flatten()
+            .map_or(Ok(()), |miss| Err(Refusal::Outside(miss)))
+    }
+
+    /// The slot of the actor's first box that overlaps one of the target's.
+    fn first_overlapping(&self, scene: &Scene) -> Option<u8> {
+        let actor = scene.body(self.0[0].rank);
+        self.0[0]
+            .boxes()
+            .find(|solid| self.overlaps(scene, &solid.placed(actor)).is_ok())
+            .map(|solid| solid.slot)
+    }
+
+    /// How far the target must go on `axis`, up or down, to be clear of the actor.
+    fn depths(&self, scene: &Scene, axis: Axis) -> [f32; 2] {
+        let mut depths = [0.0_f32; 2];
+        for a in self.0[0].placed(scene) {
+            let in_line = |b: &Aabb| a.meets_on(b, Y) && self.collide_on(&a, b, axis.across());
+            for b in self.0[1].placed(scene).filter(in_line) {
+                depths = [
+                    depths[0].max(a.max[axis] - b.min[axis]),
+                    depths[1].max(b.max[axis] - a.min[axis]),
+                ];
+            }
+        }
+        depths
+    }
+
+    /// Moves the two apart on one axis. Returns whether the overlap is gone.
+    fn part_on(&self, scene: &mut Scene, axis: Axis, contact: &mut Contact) -> bool {
+        let ranks = self.0.map(|side| side.rank);
+        let depths = self.depths(scene, axis);
+        let way = usize::from(!self.target_goes_up(scene, axis, depths));
+        let signs = [[-1.0, 1.0], [1.0, -1.0]][way];
+        contact.request[axis] = signs[1] * depths[way];
+        let mut stuck = [false; 2];
+        for _ in 0..ROUNDS {
+            let depth = self.depths(scene, axis)[way];
+            let shares = match stuck {
+                _ if depth == 0.0 => return true,
+                [false, false] => self.shares(),
+                [true, true] => return false,
+                [true, false] => [0.0, 1.0],
+                [false, true] => [1.0, 0.0],
+            };
+            // A smaller move than this might be lost in rounding.
+            let furthest = ranks
+                .iter()
+                .fold(1.0_f32, |most, &rank| most.max(scene.body(rank).position()[axis].abs()));
+            let amount = depth.max(2.0 * f32::EPSILON * furthest);
+            let moves = [0, 1].map(|i| {
+                scene
+                    .mover(ranks[i], ranks[1 - i])
+                    .swept_and_partial()
+                    .displace(&axis.vector(signs[i] * amount * shares[i]))
+            });
+            for (i, total) in [&mut contact.reaction, &mut contact.pushed].into_iter().enumerate() {
+                scene.commit(ranks[i], &moves[i]);
+                total.extend(&moves[i]);
+                stuck[i] |= moves[i].stopped_by[axis].is_some();
+            }
+        }
+        false
+    }
+
+    /// The shorter way out. On a tie the greater position goes up; then, on X, each goes backward;
+    /// then the one with the lower key, or else handle, goes backward on X and down on Z.
+    fn target_goes_up(&self, scene: &Scene, axis: Axis, [up, down]: [f32; 2]) -> bool {
+        let [actor, target] = self.0.map(|side| scene.body(side.rank));
+        let [at_actor, at_target] = [actor, target].map(|body| body.position()[axis]);
+        let [actor_name, target_name] = self.0.map(|side| scene.state.roster.name(side.rank));
+        if up != down {
+            up < down
+        } else if at_actor != at_target {
+            at_actor < at_target
+        } else if axis == Z {
+            actor_name < target_name
+        } else if actor.faces_right() != target.faces_right() {
+            actor.faces_right()
+        } else {
+            (actor_name < target_name) == actor.faces_right()
+        }
+    }
+
+    /// The part of the overlap that each gives up.
+    fn shares(&self) -> [f32; 2] {
+        let [actor, target] = self.0.map(Side::lowest);
+        let [actor_weight, target_weight] = [actor.weight, target.weight].map(f64::from);
+        let total = actor_weight + target_weight;
+        match actor.priority.cmp(&target.priority) {
+            std::cmp::Ordering::Less => [1.0, 0.0],
+            std::cmp::Ordering::Greater => [0.0, 1.0],
+            std::cmp::Ordering::Equal if total == 0.0 => [0.5; 2],
+            std::cmp::Ordering::Equal => {
+                [(target_weight / total) as f32, (actor_weight / total) as f32]
+            }
+        }
+    }
+}
+
+/// Parts two bodies if they overlap. Returns whether the actor moved.
+fn part(
+    scene: &mut Scene,
+    reporter: &mut Reporter,
+    solids: &ActiveSolids,
+    actor: usize,
+    target: usize,
+) -> bool {
+    trace_boxes(scene, reporter, solids, actor, target);
+    let Some(pair) = Pair::new(scene, solids, actor, target) else { return false };
+    let Some(slot) = pair.first_overlapping(scene) else { return false };
+    let least = |axis: Axis| pair.depths(scene, axis).into_iter().fold(f32::MAX, f32::min);
+    let axes: &[Axis] = match pair.may_part_on_z().then(|| least(Z)) {
+        None => &[X],
+        Some(on_z) if on_z < least(X) => &[Z, X],
+        Some(_) => &[X, Z],
+    };
+    let [reaction, pushed] = [actor, target].map(|rank| Displacement::none(scene.body(rank)));
+    let mut contact = Contact { actor, target, slot, request: [0.0; 3], pushed, reaction };
+    axes.iter().any(|&axis| pair.part_on(scene, axis, &mut contact));
+    if reporter.is_listening() {
+        reporter.contact(scene, &contact);
+    }
+    !contact.reaction.moved.is_empty()
+}
+
+/// In a rehearsal, tells the trace how each of the actor's solid boxes stands to the target.
+pub fn trace_boxes(
+    scene: &Scene,
+    reporter: &mut Reporter,
+    solids: &ActiveSolids,
+    actor: usize,
+    target: usize,
+) {
+    let Some(trace) = reporter.trace_of(target) else { return };
+    for solid in solids.of(scene.state, actor) {
+        let standing = solid.filter.admits(scene, actor, target).and_then(|()| {
+            let pair = Pair::new(scene, solids, actor, target).ok_or(Refusal::NotSolid)?;
+            pair.overlaps(scene, &solid.placed(scene.body(actor)))
+        });
+        match standing {
+            Ok(()) => trace.overlaps(solid.slot),
+            Err(refusal) => trace.refused(solid.slot, refusal),
+        }
+    }
+}

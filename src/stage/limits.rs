@@ -1,0 +1,52 @@
+//! The edges of the stage, and the rule for which positions are within them.
+
+use crate::geometry::axis::Axis;
+use crate::model::body::Body;
+use crate::model::events::Cause;
+use crate::support::error::{Result, at_least, finite};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub min_x: f32,
+    pub max_x: f32,
+    pub min_z: f32,
+    pub max_z: f32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { min_x: f32::MIN, max_x: f32::MAX, min_z: f32::MIN, max_z: f32::MAX }
+    }
+}
+
+impl Limits {
+    pub(crate) fn validate(&self) -> Result {
+        finite("min_x", self.min_x)?;
+        at_least("max_x", self.max_x, self.min_x, "it must not be below min_x")?;
+        finite("min_z", self.min_z)?;
+        at_least("max_z", self.max_z, self.min_z, "it must not be below min_z")
+    }
+
+    /// The least and greatest coordinates for a body. On X the ends themselves are outside.
+    #[inline(always)]
+    pub(crate) fn range(&self, axis: Axis, body: &Body) -> [f32; 2] {
+        match axis {
+            Axis::X => [self.min_x + body.margin, self.max_x - body.margin],
+            Axis::Y => [body.base, f32::MAX],
+            Axis::Z => [self.min_z, self.max_z],
+        }
+    }
+
+    /// The limit that keeps a body from ending a move at `to`, if one does.
+    #[inline(always)]
+    pub(crate) fn refusing(&self, axis: Axis, body: &Body, to: f32, rises: bool) -> Option<Cause> {
+        let [min, max] = self.range(axis, body);
+        let (below, above) = match axis {
+            Axis::X => (to <= min, to >= max),
+            // A body under its base may still rise.
+            Axis::Y => (to < min && !rises, to > max),
+            Axis::Z => (to < min, to > max),
+        };
+        if above { Some(Cause::MaxLimit) } else { below.then_some(Cause::MinLimit) }
+    }
+}

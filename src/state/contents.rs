@@ -1,0 +1,115 @@
+//! The state of a world, and the changes that concern several of its parts.
+
+use super::staleness::{Change, Staleness};
+use crate::boxes::declare::{Declarer, Effect};
+use crate::boxes::store::{Boxes, EntityBoxes};
+use crate::model::bind::Bind;
+use crate::model::handle::{Entity, Owner};
+use crate::model::settings::Settings;
+use crate::roster::entities::{NEVER, Roster};
+use crate::stage::terrain::Stage;
+use crate::support::error::Result;
+
+/// A snapshot holds all of this but `staleness`.
+pub struct State {
+    pub settings: Settings,
+    pub stage: Stage,
+    pub boxes: Boxes,
+    pub roster: Roster,
+    pub staleness: Staleness,
+}
+
+impl State {
+    pub fn new(tag: u16) -> Self {
+        Self {
+            settings: Settings::default(),
+            stage: Stage::default(),
+            boxes: Boxes::new(tag),
+            roster: Roster::new(tag),
+            staleness: Staleness::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn note(&mut self, change: Change) {
+        self.staleness.note(change, &self.roster);
+    }
+
+    /// Runs one step of a declaration.
+    #[inline(always)]
+    pub fn declare(
+        &mut self,
+        owner: Owner,
+        step: impl FnOnce(&mut Boxes, Declarer) -> Result<Effect>,
+    ) -> Result {
+        let (declarer, change) = match owner {
+            Owner::Set(set) => {
+                (Declarer::Set(self.boxes.find_set("owner", set)?), Change::SharedBoxes)
+            }
+            Owner::Entity(entity) => {
+                let rank = self.roster.rank("owner", entity)?;
+                (Declarer::Entity(&mut self.roster.rows[rank].boxes), Change::EntityBoxes(rank))
+            }
+        };
+        if step(&mut self.boxes, declarer)? == Effect::BoxesChanged {
+            self.note(change);
+        }
+        Ok(())
+    }
+
+    pub fn boxes_of(&self, owner: Owner) -> Result<EntityBoxes> {
+        match owner {
+            Owner::Set(set) => self.boxes.find_set("owner", set).map(EntityBoxes::using),
+            Owner::Entity(entity) => Ok(self.roster.rows[self.roster.rank("owner", entity)?].boxes),
+        }
+    }
+
+    /// DC Space's cleanup: an entity loses its boxes, defaults, open declaration and spent windows.
+    pub fn reset_boxes(&mut self, rank: usize) {
+        let row = &mut self.roster.rows[rank];
+        self.boxes.strip(&mut row.boxes);
+        row.window.set(NEVER);
+        row.dust_interval.set(NEVER);
+        self.note(Change::EntityBoxes(rank));
+    }
+
+    /// Stores a valid bind.
+    #[inline]
+    pub fn set_bind(&mut self, rank: usize, bind: Bind) -> Result {
+        if bind.target != self.roster.bind(rank).target {
+            self.note(Change::Target);
+        }
+        self.roster.set_bind(rank, bind)
+    }
+
+    /// As `Roster::set_target`.
+    pub fn set_target(&mut self, rank: usize, target: Option<Entity>) {
+        if target != self.roster.bind(rank).target {
+            self.note(Change::Target);
+            self.roster.set_target(rank, target);
+        }
+    }
+
+    /// Removes an entity that has no followers left but itself.
+    pub fn remove(&mut self, rank: usize) {
+        self.reset_boxes(rank);
+        self.set_target(rank, None);
+        self.roster.vacate(rank);
+        self.note(Change::Body(rank));
+    }
+
+    pub fn remove_all(&mut self) {
+        self.note(Change::AnyBody);
+        (0..self.roster.ranks()).for_each(|rank| self.set_target(rank, None));
+        for rank in 0..self.roster.ranks() {
+            if self.roster.rows[rank].entity.is_some() {
+                self.remove(rank);
+            }
+        }
+    }
+
+    pub fn close_gaps(&mut self) {
+        self.roster.compact();
+        self.note(Change::Ranks);
+    }
+}

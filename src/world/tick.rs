@@ -1,0 +1,236 @@
+//! The calls that resolve: the tick, each of its passes, and one actor or one bind.
+
+use super::caches::Caches;
+use super::gate::Access;
+use super::host::Host;
+use super::object::World;
+use crate::bind::chain_order::ChainOrder;
+use crate::boxes::store::LEFT_OPEN;
+use crate::boxes::timeline::SLOTS;
+use crate::contact::report::Reporter;
+use crate::explain::explanation::Explanation;
+use crate::explain::rehearsal::Rehearsal;
+use crate::model::handle::Entity;
+use crate::model::hooks::Hooks;
+use crate::model::settings::Options;
+use crate::movement::scene::Scene;
+use crate::push::clock::Clock;
+use crate::push::pass::Turns;
+use crate::shortcuts::placing;
+use crate::state::staleness::Change;
+use crate::support::error::Result;
+use std::ops::Range;
+
+/// How a call that resolves went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Complete,
+    /// It left some entities out, and finished the rest. Each has a fault among the events.
+    Faults,
+}
+
+impl<H: Host> World<H> {
+    /// Runs the push pass, and then the bind pass. `step` is the host's clock.
+    pub fn tick(&self, step: u64) -> Result<Outcome> {
+        self.resolve(|| {
+            let chain_order = self.take_chain_order()?;
+            let first_unplaced = self.push_everyone(step, true)?;
+            self.bind_everyone(first_unplaced, chain_order);
+            Ok(())
+        })
+    }
+
+    pub fn push_pass(&self, step: u64) -> Result<Outcome> {
+        self.resolve(|| self.push_everyone(step, false).map(drop))
+    }
+
+    pub fn bind_pass(&self) -> Result<Outcome> {
+        self.resolve(|| {
+            self.close_gaps();
+            let chain_order = self.take_chain_order()?;
+            self.begin_events();
+            self.bind_everyone(0, chain_order);
+            Ok(())
+        })
+    }
+
+    /// Gives one actor its turn of the push pass.
+    pub fn push_actor(&self, actor: Entity, step: u64) -> Result<Outcome> {
+        self.resolve(|| {
+            let (clock, may_act, reads_all) = {
+                let state = self.state.borrow();
+                let row = &state.roster.rows[state.roster.rank("actor", actor)?];
+                if state.boxes.is_open(&row.boxes) {
+                    return Err(LEFT_OPEN);
+                }
+                let clock = Clock::at(step, &state.settings);
+                (clock, clock.may_act(row, &state), state.staleness.changed_bodies().is_none())
+            };
+            if !may_act {
+                self.begin_events();
+                return Ok(());
+            }
+            if reads_all {
+                self.close_gaps();
+            }
+            let rank = self.rank("actor", actor)?;
+            self.state.borrow_mut().note(Change::Body(rank));
+            self.read_bodies_to_push(false)?;
+            self.begin_events();
+            self.push(clock, rank..rank + 1, false);
+            Ok(())
+        })
+    }
+
+    /// Updates one entity's bind, if it has a target.
+    pub fn update_bind(&self, entity: Entity) -> Result<Outcome> {
+        self.resolve(|| {
+            self.rank("entity", entity)?;
+            self.close_gaps_if_many();
+            self.begin_events();
+            self.binder().update(entity);
+            Ok(())
+        })
+    }
+
+    /// Says what each of an actor's slots would do to a target in its turn at this step, by
+    /// rehearsing that turn. It changes nothing.
+    pub fn explain(
+        &self,
+        actor: Entity,
+        target: Entity,
+        step: u64,
+    ) -> Result<[Explanation; SLOTS]> {
+        self.call(Access::Change, || {
+            let (actor, target) = (self.rank("actor", actor)?, self.rank("target", target)?);
+            self.state.borrow_mut().note(Change::AnyBody);
+            self.read_bodies_to_push(false)?;
+            let slots = self.rehearse(actor, target, step);
+            self.put_targets_back();
+            Ok(slots)
+        })
+    }
+
+    #[inline(always)]
+    fn resolve(&self, work: impl FnOnce() -> Result) -> Result<Outcome> {
+        let faults = self.events.fault_count();
+        self.call(Access::Resolve, work)?;
+        Ok(if self.events.fault_count() == faults { Outcome::Complete } else { Outcome::Faults })
+    }
+
+    /// The push pass. With `then_place` it may go on to place followers while their bodies are at
+    /// hand. Returns the rank from which the bind pass is still to be run.
+    #[inline]
+    fn push_everyone(&self, step: u64, then_place: bool) -> Result<usize> {
+        self.close_gaps();
+        let (clock, ranks, places) = {
+            let state = &mut *self.state.borrow_mut();
+            let clock = Clock::at(step, &state.settings);
+            if !state.roster.rows.iter().any(|row| clock.may_act(row, state)) {
+                self.begin_events();
+                return Ok(0);
+            }
+            state.note(Change::AnyBody);
+            (clock, state.roster.ranks(), then_place && placing::applies(state, self.present()))
+        };
+        self.read_bodies_to_push(places)?;
+        self.begin_events();
+        let first_unplaced = self.push(clock, 0..ranks, places);
+        self.state.borrow_mut().note(Change::AnyBody);
+        Ok(first_unplaced)
+    }
+
+    /// Does all of a push that can run out of memory, and so be refused.
+    #[inline(always)]
+    fn read_bodies_to_push(&self, with_followers: bool) -> Result {
+        self.events.reserve(self.state.borrow().roster.ranks())?;
+        self.fetch_targets()?;
+        let fresh = self.caches.borrow_mut().refresh(
+            self.cpu.get(),
+            &self.state.borrow(),
+            self,
+            with_followers,
+        );
+        let fresh = fresh.inspect_err(|_| self.put_targets_back())?;
+        self.state.borrow_mut().staleness.refreshed(fresh);
+        Ok(())
+    }
+
+    /// The stages of a push, on bodies that have been read. Returns as `push_everyone` does.
+    #[inline(always)]
+    fn push(&self, clock: Clock, actors: Range<usize>, places: bool) -> usize {
+        let (state, caches) = (&*self.state.borrow(), &mut *self.caches.borrow_mut());
+        let Caches { space, push: pass, solids, followers } = caches;
+        let scene = &mut Scene::new(state, space, self, self.present());
+
+        let places = places && !scene.is_exhaustive();
+
+        scene.space.bodies.report_invalid(&state.roster, &self.events);
+        if !self.is_cut_off() {
+            let reporter = Reporter::new(&self.events, None);
+            Turns { pass, scene: scene.reborrow(), reporter, solids, clock, actors }
+                .take(self.cpu.get());
+        }
+        let first_unplaced =
+            if places { followers.place_all(state, &mut scene.space.bodies) } else { 0 };
+        scene.write_back();
+        first_unplaced
+    }
+
+    fn rehearse(&self, actor: usize, target: usize, step: u64) -> [Explanation; SLOTS] {
+        let (state, caches) = (&*self.state.borrow(), &mut *self.caches.borrow_mut());
+        let Caches { space, push: pass, solids, .. } = caches;
+        let (mut scene, clock) =
+            (Scene::new(state, space, self, self.present()), Clock::at(step, &state.settings));
+        let mut rehearsal = Rehearsal::new(&scene, clock, actor, target);
+        if rehearsal.needs_turn() {
+            let row = &state.roster.rows[actor];
+            let (window, dust_interval) = (row.window.get(), row.dust_interval.get());
+            let reporter = Reporter::new(&self.events, Some(&mut rehearsal));
+            scene.rehearse();
+            Turns {
+                pass,
+                scene: scene.reborrow(),
+                reporter,
+                solids,
+                clock,
+                actors: actor..actor + 1,
+            }
+            .take(self.cpu.get());
+            scene.write_back();
+            row.window.set(window);
+            row.dust_interval.set(dust_interval);
+        }
+        rehearsal.slots
+    }
+
+    /// The memory for a bind pass in chain order, if the world has that option.
+    #[inline]
+    fn take_chain_order(&self) -> Result<Option<ChainOrder>> {
+        let state = self.state.borrow();
+        if !state.settings.has(Options::CHAIN_ORDER) {
+            return Ok(None);
+        }
+        let mut order = self.chain_order.take();
+        order.begin(state.roster.ranks())?;
+        Ok(Some(order))
+    }
+
+    #[inline(always)]
+    fn bind_everyone(&self, from: usize, mut chain_order: Option<ChainOrder>) {
+        if from < self.state.borrow().roster.ranks() {
+            self.binder().pass(from, chain_order.as_mut());
+        }
+        if let Some(order) = chain_order {
+            self.chain_order.set(order);
+        }
+    }
+
+    /// A call that a hook makes adds to the list of the call around it.
+    #[inline(always)]
+    fn begin_events(&self) {
+        if self.is_outermost() {
+            self.events.clear();
+        }
+    }
+}
