@@ -17,9 +17,10 @@
 //    9. Defaults for boxes
 //   10. Shared box sets, and an entity's boxes as a whole
 //   11. Ticks, passes and scopes
-//   12. Events
-//   13. Explanations
-//   14. Snapshots
+//   12. Firm solids
+//   13. Events
+//   14. Explanations
+//   15. Snapshots
 //
 // Statuses. A negative status is a refusal: the call changed nothing, wrote no output, and left
 // its cause in clinch_world_message(). Any call on a world may return CLINCH_ERROR_NULL, _BUSY,
@@ -187,13 +188,20 @@ const char *clinch_status_name(clinch_status status);
 #define CLINCH_CHECK_ALL           0xFu // All four checks.
 
 // Options: flags for behaviour that neither OpenBOR nor DC Space has.
-#define CLINCH_OPTION_CHAIN_ORDER       0x1u // The bind pass resolves targets before their followers, and reports
-                                             // cycles as faults.
-#define CLINCH_OPTION_SPARE_BOUND_PAIRS 0x2u // Two entities don't push each other if one is bound to the other,
-                                             // directly or along a chain.
-#define CLINCH_OPTION_SWEPT_MOVES       0x4u // A move is blocked by whatever lies on its path, not only at its end.
-#define CLINCH_OPTION_PARTIAL_MOVES     0x8u // A blocked move goes up to the blocker, and the reaction is taken from
-                                             // what is left.
+#define CLINCH_OPTION_CHAIN_ORDER       0x1u  // The bind pass resolves targets before their followers, and reports
+                                              // cycles as faults.
+#define CLINCH_OPTION_SPARE_BOUND_PAIRS 0x2u  // Two entities don't push each other if one is bound to the other,
+                                              // directly or along a chain.
+#define CLINCH_OPTION_SWEPT_MOVES       0x4u  // A move is blocked by whatever lies on its path, not only at its end.
+#define CLINCH_OPTION_PARTIAL_MOVES     0x8u  // A blocked move goes up to the blocker, and the reaction is taken from
+                                              // what is left.
+#define CLINCH_OPTION_FIRM_SOLIDS       0x10u // Solid boxes are resolved together, after the ordinary ones: see
+                                              // clinch_solid_pass(). A follower is one body with its target on each
+                                              // axis that it takes from it.
+#define CLINCH_OPTION_INWARD_MOVES      0x20u // A body that is outside the limits may make any move that takes it no
+                                              // further out.
+#define CLINCH_OPTION_GUARD             0x40u // No box moves a body that is on the ground into a hole or off a ledge,
+                                              // unless it waives the guard.
 
 // SIMD paths. All give the same results, bit for bit.
 #define CLINCH_SIMD_AUTO   0 // Picks the best path that the CPU has. Reading the setting gives the path that was
@@ -269,6 +277,10 @@ clinch_status clinch_limits_set(clinch_world *world, float min_x, float max_x, f
 // Replaces the walls with a copy of these. A wall blocks movers that are below its height.
 // `walls` may be NULL if `count` is 0.
 clinch_status clinch_walls_set(clinch_world *world, const clinch_footprint *walls, uint32_t count);
+
+// Replaces the holes in the ground with a copy of these, for CLINCH_OPTION_GUARD. There may be as
+// many as walls, and their heights mean nothing. `holes` may be NULL if `count` is 0.
+clinch_status clinch_holes_set(clinch_world *world, const clinch_footprint *holes, uint32_t count);
 
 // Gives the height of the tallest wall at a point that is no higher than `ceiling`, or 0 if there
 // is none: with a body's Y as the ceiling, its base. A query.
@@ -947,7 +959,30 @@ clinch_status clinch_scope_changed(clinch_world *world, clinch_entity entity);
 // Ends the scope. Returns CLINCH_ERROR_SCOPE if none is open.
 clinch_status clinch_scope_end(clinch_world *world);
 
-// ==== 12. Events =================================================================================
+// ==== 12. Firm solids ============================================================================
+//
+// With CLINCH_OPTION_FIRM_SOLIDS, solid bodies keep their sides at any speed, leave no overlap where
+// there is room, and never take a corner from the one who has it.
+
+// Resolves all solid boxes together, as a push pass does after its actors: for a host that calls
+// clinch_push_actor() instead. Call it once in a step, since each call applies the rate. It does
+// nothing without CLINCH_OPTION_FIRM_SOLIDS. It begins a new list of events, may return
+// CLINCH_FAULTS, and calls data hooks only.
+clinch_status clinch_solid_pass(clinch_world *world);
+
+// Sets two distances, each 0 for none, as at first. An overlap that nobody walked into, such as a
+// landing's or a spawn's, shrinks by at most `rate` in a pass. A body that has gone further than
+// `teleport_distance` on any axis since the last pass counts as teleported.
+clinch_status clinch_solids_set(clinch_world *world, float rate, float teleport_distance);
+
+// Reads what clinch_solids_set() sets. A query.
+clinch_status clinch_solids_get(clinch_world *world, float *rate, float *teleport_distance);
+
+// Says that the host has put a body somewhere else, and not moved it there: the next pass lets it
+// be on any side of the others.
+clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity);
+
+// ==== 13. Events =================================================================================
 
 // Kinds of event. The optional ones are also flags for CLINCH_SETTING_EVENTS.
 #define CLINCH_EVENT_DUST        0x1u  // Optional. A push by `other` slid `entity` along the ground.
@@ -960,6 +995,14 @@ clinch_status clinch_scope_end(clinch_world *world);
                                        // CLINCH_REASON_.
 #define CLINCH_EVENT_FAULT       0x40u // Always listed. Something is wrong with `entity`. `code` is a CLINCH_ERROR_
                                        // value.
+#define CLINCH_EVENT_OVERLAP     0x80u // Optional. Firm solids left the box in `slot` of `entity` overlapping one of
+                                       // `other`. `code` is a CLINCH_OVERLAP_.
+
+// Why firm solids left an overlap. The next passes go on with it.
+#define CLINCH_OVERLAP_RATE    1 // It shrinks no faster than the rate.
+#define CLINCH_OVERLAP_NO_ROOM 2 // There is no room.
+#define CLINCH_OVERLAP_WORK    3 // The pass reached its bound on work. If `other` is 0, it did not look at all that are
+                                 // near.
 
 // Why a bind broke, or removed its follower.
 #define CLINCH_REASON_ANIMATION      1 // The follower lacks the animation.
@@ -967,15 +1010,18 @@ clinch_status clinch_scope_end(clinch_world *world);
 #define CLINCH_REASON_TARGET_REMOVED 3 // The target was removed.
 
 // Why a move fell short.
-#define CLINCH_CAUSE_NONE      0 // Nothing was in the way.
-#define CLINCH_CAUSE_CHECK     1 // The mover is immovable. `blocker` is the CLINCH_CHECK_ flag that says so.
-#define CLINCH_CAUSE_MIN_LIMIT 2 // The lower limit of the axis. On Y that is the mover's base.
-#define CLINCH_CAUSE_MAX_LIMIT 3 // The upper limit of the axis. On Y that is the greatest float.
-#define CLINCH_CAUSE_WALL      4 // A wall. `blocker` is its index.
-#define CLINCH_CAUSE_PLATFORM  5 // A platform. `blocker` is its entity.
-#define CLINCH_CAUSE_OBSTACLE  6 // An entity of a blocking type. `blocker` is that entity.
-#define CLINCH_CAUSE_HOST      7 // The blocking hook. `blocker` is the number that it gave.
-#define CLINCH_CAUSE_FIXED     8 // The mover has CLINCH_BODY_FIXED.
+#define CLINCH_CAUSE_NONE       0  // Nothing was in the way.
+#define CLINCH_CAUSE_CHECK      1  // The mover is immovable. `blocker` is the CLINCH_CHECK_ flag that says so.
+#define CLINCH_CAUSE_MIN_LIMIT  2  // The lower limit of the axis. On Y that is the mover's base.
+#define CLINCH_CAUSE_MAX_LIMIT  3  // The upper limit of the axis. On Y that is the greatest float.
+#define CLINCH_CAUSE_WALL       4  // A wall. `blocker` is its index.
+#define CLINCH_CAUSE_PLATFORM   5  // A platform. `blocker` is its entity.
+#define CLINCH_CAUSE_OBSTACLE   6  // An entity of a blocking type. `blocker` is that entity.
+#define CLINCH_CAUSE_HOST       7  // The blocking hook. `blocker` is the number that it gave.
+#define CLINCH_CAUSE_FIXED      8  // The mover has CLINCH_BODY_FIXED.
+#define CLINCH_CAUSE_LEVEL_BIND 9  // The mover is bound to a level coordinate on this axis.
+#define CLINCH_CAUSE_HOLE       10 // The guard, at a hole. `blocker` is its index.
+#define CLINCH_CAUSE_LEDGE      11 // The guard, at the edge of the wall or the platform that the mover stands on.
 
 // Something that happened during a call. Members that its kind does not mention are 0.
 struct clinch_event {
@@ -1008,7 +1054,7 @@ clinch_status clinch_events_get(clinch_world *world, uint32_t first, clinch_even
 // lack of memory. A query.
 clinch_status clinch_events_dropped(clinch_world *world, uint32_t *count);
 
-// ==== 13. Explanations ===========================================================================
+// ==== 14. Explanations ===========================================================================
 
 // Verdicts.
 #define CLINCH_VERDICT_PUSHES         0  // The box moves the target, on at least one axis.
@@ -1029,7 +1075,7 @@ clinch_status clinch_events_dropped(clinch_world *world, uint32_t *count);
 #define CLINCH_VERDICT_PERMISSION     14 // The box lacks the CLINCH_TARGET_ permission in `detail`.
 #define CLINCH_VERDICT_NOT_INCLUDED   15 // The target's type is not in the include filter.
 #define CLINCH_VERDICT_EXCLUDED       16 // The target's type is in the exclude filter.
-#define CLINCH_VERDICT_BOUND_PAIR     17 // The two are a bound pair.
+#define CLINCH_VERDICT_BOUND_PAIR     17 // The two are a bound pair, or one body on X.
 #define CLINCH_VERDICT_TAKEN          18 // The earlier slot in `detail` has taken the target.
 #define CLINCH_VERDICT_NOT_SOLID      19 // The box is solid, and the target has no solid box that admits the actor.
 #define CLINCH_VERDICT_NEVER_TARGET   20 // The target has CLINCH_BODY_NEVER_TARGET.
@@ -1072,7 +1118,7 @@ clinch_status clinch_explain(clinch_world *world, clinch_entity actor, clinch_en
 clinch_status clinch_explanation_text(const clinch_explanation *explanation, char *buffer,
                                       uint32_t capacity, uint32_t *length);
 
-// ==== 14. Snapshots ==============================================================================
+// ==== 15. Snapshots ==============================================================================
 
 // An entity's addresses, which no snapshot holds. All are NULL until the host fills them in.
 struct clinch_pointers {

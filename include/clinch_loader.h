@@ -86,8 +86,13 @@ extern "C" {
   X(clinch_status, snapshot_save, (clinch_world *world, void *buffer, uint32_t capacity, uint32_t *size)) \
   X(clinch_status, snapshot_restore, (clinch_world *world, const void *snapshot, uint32_t size, clinch_find_pointers find, void *context)) \
   X(clinch_status, snapshot_checksum, (clinch_world *world, uint64_t *checksum)) \
+  X(clinch_status, solid_pass, (clinch_world *world)) \
+  X(clinch_status, solids_set, (clinch_world *world, float rate, float teleport_distance)) \
+  X(clinch_status, solids_get, (clinch_world *world, float *rate, float *teleport_distance)) \
+  X(clinch_status, entity_teleported, (clinch_world *world, clinch_entity entity)) \
   X(clinch_status, limits_set, (clinch_world *world, float min_x, float max_x, float min_z, float max_z)) \
   X(clinch_status, walls_set, (clinch_world *world, const clinch_footprint *walls, uint32_t count)) \
+  X(clinch_status, holes_set, (clinch_world *world, const clinch_footprint *holes, uint32_t count)) \
   X(clinch_status, walls_height, (clinch_world *world, float x, float z, float ceiling, float *height)) \
   X(uint32_t, version, (void)) \
   X(clinch_status, version_check, (uint32_t major, uint32_t minor)) \

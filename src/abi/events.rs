@@ -17,6 +17,17 @@ pub const CLINCH_EVENT_BIND_BROKEN: u32 = 0x10;
 pub const CLINCH_EVENT_REMOVED: u32 = 0x20;
 /// Always listed. Something is wrong with `entity`. `code` is a CLINCH_ERROR_ value.
 pub const CLINCH_EVENT_FAULT: u32 = 0x40;
+/// Optional. Firm solids left the box in `slot` of `entity` overlapping one of `other`. `code` is a
+/// CLINCH_OVERLAP_.
+pub const CLINCH_EVENT_OVERLAP: u32 = 0x80;
+
+// Why firm solids left an overlap. The next passes go on with it.
+/// It shrinks no faster than the rate.
+pub const CLINCH_OVERLAP_RATE: u32 = 1;
+/// There is no room.
+pub const CLINCH_OVERLAP_NO_ROOM: u32 = 2;
+/// The pass reached its bound on work. If `other` is 0, it did not look at all that are near.
+pub const CLINCH_OVERLAP_WORK: u32 = 3;
 
 // Why a bind broke, or removed its follower.
 /// The follower lacks the animation.
@@ -45,6 +56,12 @@ pub const CLINCH_CAUSE_OBSTACLE: u32 = 6;
 pub const CLINCH_CAUSE_HOST: u32 = 7;
 /// The mover has CLINCH_BODY_FIXED.
 pub const CLINCH_CAUSE_FIXED: u32 = 8;
+/// The mover is bound to a level coordinate on this axis.
+pub const CLINCH_CAUSE_LEVEL_BIND: u32 = 9;
+/// The guard, at a hole. `blocker` is its index.
+pub const CLINCH_CAUSE_HOLE: u32 = 10;
+/// The guard, at the edge of the wall or the platform that the mover stands on.
+pub const CLINCH_CAUSE_LEDGE: u32 = 11;
 
 /// Something that happened during a call. Members that its kind does not mention are 0.
 #[repr(C)]

@@ -33,7 +33,7 @@ pub const CLINCH_VERDICT_PERMISSION: u32 = 14;
 pub const CLINCH_VERDICT_NOT_INCLUDED: u32 = 15;
 /// The target's type is in the exclude filter.
 pub const CLINCH_VERDICT_EXCLUDED: u32 = 16;
-/// The two are a bound pair.
+/// The two are a bound pair, or one body on X.
 pub const CLINCH_VERDICT_BOUND_PAIR: u32 = 17;
 /// The earlier slot in `detail` has taken the target.
 pub const CLINCH_VERDICT_TAKEN: u32 = 18;

@@ -54,6 +54,13 @@ pub const CLINCH_OPTION_SPARE_BOUND_PAIRS: u32 = 0x2;
 pub const CLINCH_OPTION_SWEPT_MOVES: u32 = 0x4;
 /// A blocked move goes up to the blocker, and the reaction is taken from what is left.
 pub const CLINCH_OPTION_PARTIAL_MOVES: u32 = 0x8;
+/// Solid boxes are resolved together, after the ordinary ones: see clinch_solid_pass(). A follower is
+/// one body with its target on each axis that it takes from it.
+pub const CLINCH_OPTION_FIRM_SOLIDS: u32 = 0x10;
+/// A body that is outside the limits may make any move that takes it no further out.
+pub const CLINCH_OPTION_INWARD_MOVES: u32 = 0x20;
+/// No box moves a body that is on the ground into a hole or off a ledge, unless it waives the guard.
+pub const CLINCH_OPTION_GUARD: u32 = 0x40;
 
 // SIMD paths. All give the same results, bit for bit.
 /// Picks the best path that the CPU has. Reading the setting gives the path that was picked.

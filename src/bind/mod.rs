@@ -5,4 +5,5 @@ pub mod chain_order;
 pub mod matching;
 pub mod pass;
 pub mod placement;
+pub mod prediction;
 pub mod update;

@@ -1,7 +1,7 @@
 //! The last part of an update: the follower's sort id, facing and position.
 
 use crate::geometry::axis::Axis::{self, X, Y, Z};
-use crate::model::bind::{Bind, BindFlags, Direction};
+use crate::model::bind::{Bind, Direction, Source};
 use crate::model::body::{Body, Facing};
 use crate::model::hooks::Changed;
 use crate::model::settings::Dialect;
@@ -21,31 +21,6 @@ impl Pose {
     #[inline(always)]
     pub fn of(body: &Body) -> Self {
         Self { position: body.position(), faces_right: body.faces_right(), sort_id: body.sort_id }
-    }
-}
-
-/// Where a follower takes one coordinate from.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Source {
-    /// It keeps its own.
-    Free,
-    /// The offset is the coordinate.
-    Level,
-    /// The offset is from the target's coordinate.
-    Target,
-}
-
-#[inline(always)]
-pub fn source(bind: &Bind, axis: Axis) -> Source {
-    let (target, level) = match axis {
-        X => (BindFlags::X_TARGET, BindFlags::X_LEVEL),
-        Y => (BindFlags::Y_TARGET, BindFlags::Y_LEVEL),
-        Z => (BindFlags::Z_TARGET, BindFlags::Z_LEVEL),
-    };
-    match (bind.has(target), bind.has(level)) {
-        (true, _) => Source::Target,
-        (false, true) => Source::Level,
-        (false, false) => Source::Free,
     }
 }
 
@@ -74,7 +49,7 @@ pub fn place(bind: &Bind, follower: &mut Body, target: Option<Pose>, dialect: Di
 
     let coordinate = |axis: Axis, flipped: bool| {
         let offset = bind.offset[axis] as f32;
-        match source(bind, axis) {
+        match bind.source(axis) {
             Source::Target => {
                 to.position[axis] + f32::from_bits(offset.to_bits() ^ u32::from(flipped) << 31)
             }

@@ -17,6 +17,8 @@ const _: () = assert!(Notes::CHANGES.bits() == Changed::all().bits());
 pub struct Bodies {
     /// By rank.
     pub copies: Vec<Body>,
+    /// False only if no copy has a link.
+    pub has_links: bool,
 
     /// The ranks of the platforms and the blocking obstacles, ascending.
     pub(super) blockers: Vec<u32>,

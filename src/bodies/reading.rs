@@ -24,6 +24,7 @@ impl Bodies {
         self.resize(roster.ranks())?;
         self.invalid.clear();
         self.blockers.clear();
+        self.has_links = false;
 
         let mut chunk = Chunk::default();
         for (number, refs) in roster.body_refs.chunks(CHUNK).enumerate() {
@@ -103,6 +104,7 @@ impl Bodies {
             }
         };
         copy.notes = notes;
+        self.has_links |= copy.link.is_some();
         Ok(notes)
     }
 

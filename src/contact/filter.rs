@@ -3,6 +3,7 @@
 use crate::boxes::policy::{Permissions, Policy};
 use crate::broadphase::columns::{Exclusions, INDEXED_FLAGS, NOBODY, type_byte};
 use crate::geometry::aabb::Miss;
+use crate::geometry::axis::Axis;
 use crate::model::body::{Body, BodyFlags};
 use crate::model::settings::{Checks, Options};
 use crate::movement::scene::Scene;
@@ -65,6 +66,7 @@ impl Filter {
         self.admits_body(scene.body(target))?;
         if state.settings.has(Options::SPARE_BOUND_PAIRS)
             && scene.space.chains.related(&state.roster, actor, target)
+            || scene.is_grouped(target) && scene.space.groups.are_one(actor, target, Axis::X)
         {
             return Err(Refusal::BoundPair);
         }

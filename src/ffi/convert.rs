@@ -92,6 +92,9 @@ pub(super) fn from_cause(cause: Option<Cause>) -> (u32, u64) {
         None => (CLINCH_CAUSE_NONE, 0),
         Some(Cause::Check(check)) => (CLINCH_CAUSE_CHECK, check.bits().into()),
         Some(Cause::Fixed) => (CLINCH_CAUSE_FIXED, 0),
+        Some(Cause::LevelBind) => (CLINCH_CAUSE_LEVEL_BIND, 0),
+        Some(Cause::Hole(index)) => (CLINCH_CAUSE_HOLE, index.into()),
+        Some(Cause::Ledge) => (CLINCH_CAUSE_LEDGE, 0),
         Some(Cause::MinLimit) => (CLINCH_CAUSE_MIN_LIMIT, 0),
         Some(Cause::MaxLimit) => (CLINCH_CAUSE_MAX_LIMIT, 0),
         Some(Cause::Wall(index)) => (CLINCH_CAUSE_WALL, index.into()),
@@ -107,6 +110,9 @@ fn to_cause(cause: u32, blocker: u64) -> Option<Cause> {
         (CLINCH_CAUSE_NONE, _) => return None,
         (CLINCH_CAUSE_CHECK, _) => Cause::Check(Checks::from_bits_retain(blocker as u32)),
         (CLINCH_CAUSE_FIXED, _) => Cause::Fixed,
+        (CLINCH_CAUSE_LEVEL_BIND, _) => Cause::LevelBind,
+        (CLINCH_CAUSE_HOLE, _) => Cause::Hole(blocker as u32),
+        (CLINCH_CAUSE_LEDGE, _) => Cause::Ledge,
         (CLINCH_CAUSE_MIN_LIMIT, _) => Cause::MinLimit,
         (CLINCH_CAUSE_MAX_LIMIT, _) => Cause::MaxLimit,
         (CLINCH_CAUSE_WALL, _) => Cause::Wall(blocker as u32),
@@ -147,6 +153,7 @@ pub(super) fn from_event(event: Event) -> abi::Event {
         }
         Happening::BindBroken(reason) | Happening::Removed(reason) => plain(reason as i32),
         Happening::Fault(kind) => plain(kind as i32),
+        Happening::Overlap(site, why) => abi::Event { code: why as i32, ..at(site, Axes::empty()) },
     }
 }
 

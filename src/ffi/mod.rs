@@ -21,11 +21,12 @@ mod entities;
 mod resolve;
 mod sets;
 mod snapshots;
+mod solids;
 mod stage;
 mod world;
 
 pub use self::{
     binds::*, declarations::*, defaults::*, entities::*, resolve::*, sets::*, snapshots::*,
-    stage::*, world::*,
+    solids::*, stage::*, world::*,
 };
 pub use boundary::World;

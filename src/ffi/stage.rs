@@ -1,4 +1,4 @@
-//! Limits and walls.
+//! Limits, walls and holes.
 
 use super::arguments::{Out, input};
 use super::boundary::{World, call};
@@ -36,6 +36,22 @@ pub unsafe extern "C" fn clinch_walls_set(
     unsafe {
         call(world, "clinch_walls_set", Access::Change, |core| {
             core.set_walls(input("walls", walls, count, CLINCH_MAX_WALLS)?)
+        })
+    }
+}
+
+/// Replaces the holes in the ground with a copy of these, for CLINCH_OPTION_GUARD. There may be as
+/// many as walls, and their heights mean nothing. `holes` may be NULL if `count` is 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clinch_holes_set(
+    world: *mut World,
+    holes: *const Footprint,
+    count: u32,
+) -> Status {
+    // SAFETY: the module's contract.
+    unsafe {
+        call(world, "clinch_holes_set", Access::Change, |core| {
+            core.set_holes(input("holes", holes, count, CLINCH_MAX_WALLS)?)
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::handle::{Entity, HostRef};
 use crate::abi;
+use crate::geometry::axis::Axis;
 
 bitflags::bitflags! {
     /// The header describes each under its `CLINCH_BIND_` name.
@@ -80,6 +81,17 @@ impl Direction {
     }
 }
 
+/// Where a follower takes one coordinate from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    /// It keeps its own.
+    Free,
+    /// The offset is the coordinate.
+    Level,
+    /// The offset is from the target's coordinate.
+    Target,
+}
+
 /// The header describes each member under `clinch_bind`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bind {
@@ -117,5 +129,19 @@ impl Bind {
     #[inline(always)]
     pub fn has(&self, any_of: BindFlags) -> bool {
         self.config.intersects(any_of)
+    }
+
+    #[inline(always)]
+    pub fn source(&self, axis: Axis) -> Source {
+        let (target, level) = match axis {
+            Axis::X => (BindFlags::X_TARGET, BindFlags::X_LEVEL),
+            Axis::Y => (BindFlags::Y_TARGET, BindFlags::Y_LEVEL),
+            Axis::Z => (BindFlags::Z_TARGET, BindFlags::Z_LEVEL),
+        };
+        match (self.has(target), self.has(level)) {
+            (true, _) => Source::Target,
+            (false, true) => Source::Level,
+            (false, false) => Source::Free,
+        }
     }
 }

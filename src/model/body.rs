@@ -44,6 +44,8 @@ bitflags::bitflags! {
         const MARGIN = 1 << 6;
         /// It is in the index of solid bodies.
         const SOLID = 1 << 7;
+        /// It is one body with another on some axis, or is bound to a level coordinate.
+        const GROUPED = 1 << 8;
     }
 }
 

@@ -25,6 +25,10 @@ pub enum Cause {
     /// This one check makes the mover immovable.
     Check(Checks),
     Fixed,
+    LevelBind,
+    /// The hole with this index.
+    Hole(u32),
+    Ledge,
     /// On Y, the lower limit is the mover's base.
     MinLimit,
     MaxLimit,
@@ -34,6 +38,15 @@ pub enum Cause {
     Obstacle(Entity),
     /// The blocking hook, and its number for the blocker.
     Host(u64),
+}
+
+/// Why firm solids left an overlap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
+pub enum Leftover {
+    Rate = abi::CLINCH_OVERLAP_RATE as u8,
+    NoRoom = abi::CLINCH_OVERLAP_NO_ROOM as u8,
+    Work = abi::CLINCH_OVERLAP_WORK as u8,
 }
 
 /// Where a push event took place.
@@ -61,6 +74,7 @@ pub enum Happening {
     BindBroken(Reason),
     Removed(Reason),
     Fault(ErrorKind),
+    Overlap(Site, Leftover),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +96,7 @@ bitflags::bitflags! {
         const BIND_BROKEN = abi::CLINCH_EVENT_BIND_BROKEN;
         const REMOVED = abi::CLINCH_EVENT_REMOVED;
         const FAULT = abi::CLINCH_EVENT_FAULT;
+        const OVERLAP = abi::CLINCH_EVENT_OVERLAP;
     }
 }
 
@@ -97,6 +112,7 @@ impl Happening {
             Self::BindBroken(..) => EventKinds::BIND_BROKEN,
             Self::Removed(..) => EventKinds::REMOVED,
             Self::Fault(..) => EventKinds::FAULT,
+            Self::Overlap(..) => EventKinds::OVERLAP,
         }
     }
 }

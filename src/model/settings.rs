@@ -2,9 +2,9 @@
 
 use super::body::BodyFlags;
 use crate::abi;
-use crate::support::error::{Result, in_range, only_known};
+use crate::support::error::{Result, in_range, not_negative, only_known};
 use crate::support::numbered::numbered;
-use crate::support::wire::{Reader, Sink};
+use crate::support::wire::{Format, Reader, Sink, intact};
 
 bitflags::bitflags! {
     /// Behaviour beyond the originals. The header describes each under its `CLINCH_OPTION_` name.
@@ -14,6 +14,28 @@ bitflags::bitflags! {
         const SPARE_BOUND_PAIRS = abi::CLINCH_OPTION_SPARE_BOUND_PAIRS;
         const SWEPT_MOVES = abi::CLINCH_OPTION_SWEPT_MOVES;
         const PARTIAL_MOVES = abi::CLINCH_OPTION_PARTIAL_MOVES;
+        const FIRM_SOLIDS = abi::CLINCH_OPTION_FIRM_SOLIDS;
+        const INWARD_MOVES = abi::CLINCH_OPTION_INWARD_MOVES;
+        const GUARD = abi::CLINCH_OPTION_GUARD;
+    }
+}
+
+impl Options {
+    /// Those that a snapshot of format 1 can hold.
+    const OF_FORMAT_1: Self = Self::from_bits_retain(0xF);
+}
+
+/// How firm solids behave. The header describes each under `clinch_solids_set`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Firmness {
+    pub rate: f32,
+    pub teleport_distance: f32,
+}
+
+impl Firmness {
+    pub(crate) fn validate(&self) -> Result {
+        not_negative("rate", self.rate)?;
+        not_negative("teleport_distance", self.teleport_distance)
     }
 }
 
@@ -67,6 +89,7 @@ pub struct Settings {
     pub obstacle_types: u32,
     pub blocking_types: u32,
     pub options: Options,
+    pub firmness: Firmness,
 }
 
 impl Default for Settings {
@@ -79,6 +102,7 @@ impl Default for Settings {
             obstacle_types: OPENBOR_OBSTACLE,
             blocking_types: OPENBOR_OBSTACLE | OPENBOR_TRAP,
             options: Options::empty(),
+            firmness: Firmness::default(),
         }
     }
 }
@@ -93,13 +117,17 @@ impl Settings {
         in_range("the push window", self.push_window, 0, i32::MAX)?;
         in_range("the dust interval", self.dust_interval, 1, i32::MAX)?;
         only_known("the set of checks", self.checks)?;
-        only_known("the set of options", self.options).map(drop)
+        only_known("the set of options", self.options)?;
+        self.firmness.validate()
     }
 
     pub(crate) fn save(&self, sink: &mut impl Sink) {
         sink.put_all(&[self.dialect.number(), self.push_window, self.dust_interval]);
         sink.put_all(&[self.checks.bits(), self.obstacle_types, self.blocking_types]);
         sink.put(self.options.bits());
+        if !Options::OF_FORMAT_1.contains(self.options) {
+            sink.needs(Format::V2);
+        }
     }
 
     pub(crate) fn load(reader: &mut Reader) -> Result<Self> {
@@ -111,7 +139,10 @@ impl Settings {
             obstacle_types: reader.get()?,
             blocking_types: reader.get()?,
             options: Options::from_bits_retain(reader.get()?),
+            firmness: Firmness::default(),
         };
+        let fits = reader.format >= Format::V2 || Options::OF_FORMAT_1.contains(settings.options);
+        intact(fits, "an option is newer than the snapshot's format")?;
         settings.validate().map(|()| settings)
     }
 }

@@ -26,6 +26,13 @@ impl Displacement {
         }
     }
 
+    /// A move on one axis that nothing stops.
+    pub fn by(body: &Body, axis: Axis, amount: f32) -> Self {
+        let mut displacement = Self { moved: Axes::only(axis), ..Self::none(body) };
+        displacement.to[axis] = (displacement.to[axis] + amount).clamp(f32::MIN, f32::MAX);
+        displacement
+    }
+
     #[inline(always)]
     pub fn travelled(&self) -> [f32; 3] {
         Axis::ALL.map(|axis| self.to[axis] - self.from[axis])

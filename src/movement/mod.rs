@@ -1,7 +1,10 @@
 //! Moving a body: how far it may go, and what follows from its having gone there.
 
 pub mod displacement;
+pub mod floor;
+pub mod groups;
 pub mod mover;
 pub mod obstruction;
 pub mod scene;
 pub mod space;
+pub mod together;

@@ -9,17 +9,45 @@ use crate::geometry::bisect::furthest_free;
 use crate::model::body::{Body, BodyFlags};
 use crate::model::events::Cause;
 use crate::model::hooks::{Hooks, HostBlock, MoveQuery};
-use crate::model::settings::Checks;
+use crate::model::settings::{Checks, Options, Settings};
 
 /// A body, with all that can stop it. It only answers: `Scene::commit` makes the move.
 pub struct Mover<'a> {
     pub around: Surroundings<'a>,
     /// Present if the host has blockers of its own.
     pub host: Option<&'a dyn Hooks>,
+    pub manner: Manner,
+}
+
+/// How a move is judged.
+#[derive(Clone, Copy)]
+pub struct Manner {
     /// Whether anything on the path blocks the move, or only what is at its end.
     pub swept: bool,
     /// Whether a blocked move goes up to the blocker, or nowhere.
     pub partial: bool,
+    /// Whether a body outside the limits may come nearer to them.
+    pub inward: bool,
+    /// Whether holes and ledges stop a body on the ground.
+    pub guarded: bool,
+}
+
+impl Manner {
+    /// For a box, by the world's options.
+    #[inline(always)]
+    pub fn of(settings: &Settings, waives_guard: bool) -> Self {
+        Self {
+            swept: settings.has(Options::SWEPT_MOVES),
+            partial: settings.has(Options::PARTIAL_MOVES),
+            inward: settings.has(Options::INWARD_MOVES),
+            guarded: settings.has(Options::GUARD) && !waives_guard,
+        }
+    }
+
+    #[inline(always)]
+    pub fn swept_and_partial(self) -> Self {
+        Self { swept: true, partial: true, ..self }
+    }
 }
 
 /// Where a move on one axis ends, if it gets anywhere, and what stopped it.
@@ -41,10 +69,11 @@ pub fn immovable(body: &Body, checks: Checks) -> Option<Cause> {
 }
 
 impl Mover<'_> {
-    /// Makes the move swept and partial, whatever the world's options.
-    #[inline(always)]
-    pub fn swept_and_partial(self) -> Self {
-        Self { swept: true, partial: true, ..self }
+    /// A move on one axis, for a body that is known to be movable.
+    #[inline(never)]
+    pub fn slide(&self, axis: Axis, amount: f32) -> Displacement {
+        let request = axis.vector(amount);
+        self.travel(&self.around.nearby([request[X], request[Z]]), &request)
     }
 
     #[inline(always)]
@@ -59,13 +88,14 @@ impl Mover<'_> {
 
     /// As `displace`, for a body that is known to be movable.
     #[inline(always)]
-    pub fn travel(&self, nearby: &Nearby, request: &[f32; 3]) -> Displacement {
+    fn travel(&self, nearby: &Nearby, request: &[f32; 3]) -> Displacement {
         let (around, body) = (&self.around, self.around.mover);
-        let limits = &around.state.stage.limits;
+        let (limits, Manner { inward, guarded, .. }) = (&around.state.stage.limits, self.manner);
         // Debug builds ask even when nothing is near, so that the answer is checked.
         let is_clear = nearby.is_empty() && !cfg!(debug_assertions);
         let lateral = |to, heading, swept| {
-            if is_clear { None } else { around.lateral(nearby, to, heading, swept) }
+            let blocker = if is_clear { None } else { around.lateral(nearby, to, heading, swept) };
+            blocker.or_else(|| guarded.then(|| around.drop_ahead(to, swept)).flatten())
         };
         let grant = |result: &mut Displacement, axis: Axis, (end, cause): Progress| {
             result.stopped_by[axis] = cause;
@@ -80,7 +110,7 @@ impl Mover<'_> {
         if dx != 0.0 {
             let blocked = |x: f32, swept| {
                 limits
-                    .refusing(X, body, x, dx > 0.0)
+                    .refusing(X, body, x, dx > 0.0, inward)
                     .or_else(|| lateral([x, from[Z]], [dx, 0.0], swept))
             };
             grant(&mut result, X, self.advance(from, X, dx, blocked));
@@ -88,7 +118,7 @@ impl Mover<'_> {
         if dz != 0.0 {
             let x = result.moved.has(X).then_some(result.to[X]);
             let blocked = |z: f32, swept| {
-                (limits.refusing(Z, body, z, dz > 0.0))
+                (limits.refusing(Z, body, z, dz > 0.0, inward))
                     .or_else(|| lateral([from[X], z], [0.0, dz], swept))
                     .or_else(|| lateral([x?, z], [dx, dz], swept))
             };
@@ -103,7 +133,7 @@ impl Mover<'_> {
         if dy != 0.0 {
             let at = [result.to[X], result.to[Z]];
             let blocked = |y: f32, _| {
-                (limits.refusing(Y, body, y, dy > 0.0)).or_else(|| {
+                (limits.refusing(Y, body, y, dy > 0.0, inward)).or_else(|| {
                     if is_clear { None } else { around.vertical(nearby, at, y, dy < 0.0) }
                 })
             };
@@ -124,9 +154,9 @@ impl Mover<'_> {
         blocked: impl Fn(f32, bool) -> Option<Cause>,
     ) -> Progress {
         let wanted = from[axis] + amount;
-        let progress = match blocked(wanted, self.swept) {
+        let progress = match blocked(wanted, self.manner.swept) {
             None => (Some(wanted), None),
-            Some(cause) if self.partial => {
+            Some(cause) if self.manner.partial => {
                 let (end, cause) =
                     furthest_free(from[axis], wanted, cause, &|end| blocked(end, true));
                 (end, Some(cause))
@@ -142,10 +172,10 @@ impl Mover<'_> {
         // Rounding must not carry the mover past the end.
         let end = (from[axis] + (end - from[axis]) * fraction)
             .clamp(from[axis].min(end), from[axis].max(end));
-        let goes = self.partial
+        let goes = self.manner.partial
             && fraction > 0.0
             && end != from[axis]
-            && blocked(end, self.swept).is_none();
+            && blocked(end, self.manner.swept).is_none();
         (goes.then_some(end), Some(Cause::Host(blocker)))
     }
 
@@ -153,6 +183,6 @@ impl Mover<'_> {
     fn ask_host(&self, from: [f32; 3], to: [f32; 3]) -> Option<HostBlock> {
         let host = self.host?;
         let mover = self.around.state.roster.host_entity(self.around.rank);
-        host.blocking(&MoveQuery { mover, swept: self.swept, from, to })
+        host.blocking(&MoveQuery { mover, swept: self.manner.swept, from, to })
     }
 }

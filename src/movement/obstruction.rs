@@ -2,6 +2,7 @@
 
 use super::space::Space;
 use crate::broadphase::blockers::{Blocker, Nearby};
+use crate::geometry::axis::Axis;
 use crate::geometry::footprint::{Footprint, Trapezoid};
 use crate::geometry::rect::Rect;
 use crate::model::body::{Body, BodyFlags};
@@ -134,8 +135,8 @@ impl Surroundings<'_> {
     }
 
     #[inline(always)]
-    fn ignores(&self, rank: usize) -> bool {
-        rank == self.rank || rank == self.partner
+    pub(super) fn ignores(&self, rank: usize) -> bool {
+        rank == self.partner || self.space.groups.are_one(rank, self.rank, Axis::X)
     }
 
     /// Whether a platform is level with the mover while its feet go from `low` to `high`.

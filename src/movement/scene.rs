@@ -1,13 +1,13 @@
 //! A scene: all that it takes to move bodies, for the length of one call.
 
 use super::displacement::Displacement;
-use super::mover::Mover;
+use super::mover::{Manner, Mover};
 use super::obstruction::Surroundings;
 use super::space::Space;
 use crate::geometry::axis::Axis::{X, Y, Z};
 use crate::model::body::{Body, Notes};
 use crate::model::hooks::{Changed, HookSet, Hooks};
-use crate::model::settings::Options;
+
 use crate::state::contents::State;
 
 pub struct Scene<'a> {
@@ -64,15 +64,14 @@ impl<'a> Scene<'a> {
         &self.space.bodies.copies[rank]
     }
 
-    /// A mover that goes by the world's options, and that `partner` does not block.
+    /// A mover that `partner` does not block.
     #[inline(always)]
-    pub fn mover(&self, rank: usize, partner: usize) -> Mover<'_> {
+    pub fn mover(&self, rank: usize, partner: usize, manner: Manner) -> Mover<'_> {
         let (state, space) = (self.state, &*self.space);
         Mover {
             around: Surroundings { state, space, rank, mover: self.body(rank), partner },
             host: self.asks_host.then_some(self.hooks),
-            swept: state.settings.has(Options::SWEPT_MOVES),
-            partial: state.settings.has(Options::PARTIAL_MOVES),
+            manner,
         }
     }
 

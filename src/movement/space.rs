@@ -1,5 +1,6 @@
 //! The working copies of the bodies, with the indexes that must follow them.
 
+use super::groups::Groups;
 use crate::bodies::copies::Bodies;
 use crate::broadphase::blockers::BlockerIndex;
 use crate::broadphase::body_index::BodyIndex;
@@ -21,6 +22,7 @@ pub struct Space {
     pub solids: SolidIndex,
     /// Kept only while bound pairs are spared.
     pub chains: Chains,
+    pub groups: Groups,
     /// For tests: use no index and take no shortcut.
     pub brute_force: bool,
 }

@@ -1,7 +1,7 @@
 //! The rule for who acts in a step: frozen bodies, the push window and the dust interval.
 
 use crate::model::body::{Body, BodyFlags};
-use crate::model::settings::Settings;
+use crate::model::settings::{Options, Settings};
 use crate::roster::entities::{NEVER, Row};
 use crate::state::contents::State;
 
@@ -68,7 +68,8 @@ impl Clock {
     /// may act reads no body.
     #[inline]
     pub fn may_act(&self, row: &Row, state: &State) -> bool {
-        row.boxes.has_set() && (!self.is_spent(row) || state.boxes.has_solid(&row.boxes))
-            || state.boxes.is_open(&row.boxes)
+        let parts =
+            || state.boxes.has_solid(&row.boxes) && !state.settings.has(Options::FIRM_SOLIDS);
+        row.boxes.has_set() && (!self.is_spent(row) || parts()) || state.boxes.is_open(&row.boxes)
     }
 }

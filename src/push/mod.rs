@@ -1,6 +1,7 @@
 //! Ordinary push boxes: whose turn it is, and what each box does in its sweep.
 
 pub mod clock;
+pub mod once;
 pub mod pass;
 pub mod resolved;
 pub mod sweep;

@@ -2,6 +2,7 @@
 //! solid ones. Turns are begun a batch at a time, since no move can change who acts.
 
 use super::clock::{Clock, Turn};
+use super::once::PushedGroups;
 use super::resolved::{ResolvedBox, ResolvedBoxes};
 use super::sweep::{Claims, Sweeper};
 use crate::boxes::store::LEFT_OPEN;
@@ -40,6 +41,7 @@ pub struct PushPass {
     pub resolved: ResolvedBoxes,
     candidates: CandidateBuffer,
     claims: Claims,
+    pushed_groups: PushedGroups,
     actions: Actions,
 }
 
@@ -53,6 +55,10 @@ impl PushPass {
         self.resolved.make_room(ranks)?;
 
         self.candidates.make_room(ranks)
+    }
+
+    pub fn make_room_for_groups(&mut self, ranks: usize) -> Result {
+        self.pushed_groups.make_room(ranks)
     }
 }
 
@@ -79,10 +85,12 @@ impl Kernel for Turns<'_, '_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Self { pass, scene, reporter, solids, clock, mut actors } = self;
-        let PushPass { resolved, candidates, claims, actions } = pass;
+        let PushPass { resolved, candidates, claims, pushed_groups, actions } = pass;
         let (state, small_push) = (scene.state, SmallPush::new(&scene, reporter.events));
-        let (mut sweeper, mut found) =
-            (Sweeper { scene, reporter, claims, small_push }, candidates.borrow());
+        let (mut sweeper, mut found) = (
+            Sweeper { scene, reporter, claims, pushed_groups, small_push, moved_group: false },
+            candidates.borrow(),
+        );
         let is_open = |&actor: &usize| state.boxes.is_open(&state.roster.rows[actor].boxes);
         while !actors.is_empty() {
             let mut end = actors.end.min(actors.start + MAX_SPREAD);

@@ -11,6 +11,7 @@ use crate::broadphase::columns::Exclusions;
 use crate::contact::filter::Filter;
 use crate::geometry::aabb::SimdAabb;
 use crate::model::body::Body;
+use crate::model::settings::Options;
 use crate::roster::entities::Row;
 use crate::roster::frame_cache::{CachedFrame, FrameKey};
 use crate::state::contents::State;
@@ -66,6 +67,7 @@ pub struct ResolvedBox {
     pub slot: u8,
     /// Whether the actor has other boxes that compete with it for targets.
     pub competes: bool,
+    pub waives_guard: bool,
 }
 
 impl ResolvedBox {
@@ -82,7 +84,8 @@ impl ResolvedBox {
     }
 }
 
-/// The rule for a body's ordinary boxes, by slot. Returns whether it has a solid one too.
+/// The rule for a body's ordinary boxes, by slot. Returns whether it has a solid one that parts in
+/// its turn too.
 #[inline(always)]
 fn resolve(
     state: &State,
@@ -109,9 +112,10 @@ fn resolve(
             exclusions: filter.exclusions(),
             slot: version.identity.slot,
             competes: count > 1 && !animation.is_multiple(),
+            waives_guard: false,
         });
     }
-    has_solid
+    has_solid && !state.settings.has(Options::FIRM_SOLIDS)
 }
 
 const RECENT_FRAMES: usize = 32;

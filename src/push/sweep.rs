@@ -1,5 +1,6 @@
 //! One box's sweep: the targets that it selects, and what it does to each.
 
+use super::once::PushedGroups;
 use super::resolved::{Oriented, ResolvedBox};
 use crate::boxes::policy::ByRelation;
 use crate::boxes::timeline::SLOTS;
@@ -11,6 +12,7 @@ use crate::geometry::aabb::{Aabb, SimdAabb};
 use crate::geometry::axis::{Axes, Axis};
 use crate::model::body::Body;
 use crate::movement::displacement::Displacement;
+use crate::movement::mover::Manner;
 use crate::movement::scene::Scene;
 use crate::shortcuts::small_push::SmallPush;
 use fearless_simd::f32x4;
@@ -65,7 +67,10 @@ pub struct Sweeper<'s, 'a> {
     pub scene: Scene<'a>,
     pub reporter: Reporter<'a>,
     pub claims: &'s mut Claims,
+    pub pushed_groups: &'s mut PushedGroups,
     pub small_push: SmallPush,
+    /// Whether the last push may have moved others than its actor and its target.
+    pub moved_group: bool,
 }
 
 impl Sweeper<'_, '_> {
@@ -79,11 +84,12 @@ impl Sweeper<'_, '_> {
         mut is_listed: bool,
         found: &mut Candidates,
     ) {
+        self.pushed_groups.begin_sweep();
         let oriented = pusher.oriented(self.scene.body(actor));
         let mut origin = self.scene.body(actor).simd_position(simd);
         let mut region = oriented.placed(origin);
         let (mut searched, mut from, mut margin) = (region, 0, RECOIL_MARGIN);
-        // Only the actor and the present target move, so the later candidates stay right for as
+        // Groups aside, only the actor and the present target move, so the later candidates stay right for as
         // long as the box stays inside the area that was searched.
         'search: loop {
             if !std::mem::take(&mut is_listed) {
@@ -108,9 +114,13 @@ impl Sweeper<'_, '_> {
                     if self.reporter.is_tracing() {
                         self.trace_refusal(actor, pusher, target);
                     }
-                } else if self.push(actor, pusher.slot, oriented, origin, target, at) {
+                } else if self.push(actor, pusher, oriented, origin, target, at) {
                     origin = self.scene.body(actor).simd_position(simd);
                     region = oriented.placed(origin);
+                    if std::mem::take(&mut self.moved_group) {
+                        (searched, from) = (region, target as u32 + 1);
+                        continue 'search;
+                    }
                     if !searched.contains(&region) {
                         searched = SimdAabb { min: region.min - margin, max: region.max + margin };
                         (from, margin) = (target as u32 + 1, margin * 8.0);
@@ -182,28 +192,28 @@ impl Sweeper<'_, '_> {
         }
     }
 
-    /// Pushes a selected target, which is `at`, from `origin`. Returns whether the actor recoiled.
+    /// Pushes a selected target, which is `at`, from `origin`. Returns whether others moved too.
     #[inline(always)]
     fn push<S: Simd>(
         &mut self,
         actor: usize,
-        slot: u8,
-        pusher: &Oriented,
+        pusher: &ResolvedBox,
+        oriented: &Oriented,
         origin: f32x4<S>,
         target: usize,
         at: f32x4<S>,
     ) -> bool {
-        let request = by_relation(&pusher.requests, origin, at);
+        let request = by_relation(&oriented.requests, origin, at);
         if self.small_push.try_move(&mut self.scene, target, at, request) {
-            self.reporter.dust(&self.scene, target, actor, slot, Axes::X);
+            self.reporter.dust(&self.scene, target, actor, pusher.slot, Axes::X);
             return false;
         }
-        let rebound = by_relation(&pusher.rebounds, origin, at);
+        let rebound = by_relation(&oriented.rebounds, origin, at);
         // Adding 0 turns the table's -0 into 0, and changes nothing else.
         self.push_by_the_general_rule(
             actor,
             target,
-            slot,
+            pusher,
             (request + 0.0).to_array(),
             rebound.to_array(),
         )
@@ -214,29 +224,31 @@ impl Sweeper<'_, '_> {
         &mut self,
         actor: usize,
         target: usize,
-        slot: u8,
+        pusher: &ResolvedBox,
         request: [f32; 4],
         rebound: [f32; 4],
     ) -> bool {
-        let request = Axis::ALL.map(|axis| request[axis]);
-        let pushed = self.displace(target, &request);
+        let (slot, manner) =
+            (pusher.slot, Manner::of(&self.scene.state.settings, pusher.waives_guard));
+        let mut request = Axis::ALL.map(|axis| request[axis]);
+        let is_group = self.scene.is_grouped(target);
+        if is_group {
+            request = self.pushed_groups.take(&self.scene.space.groups, actor, target, request);
+        }
+        let pushed = self.scene.displace(target, target, &request, manner);
         let recoil = Axis::ALL.map(|axis| pushed.shortfall(&request, axis) * rebound[axis]);
         let reaction = if recoil == [0.0; 3] {
             Displacement::none(self.scene.body(actor))
         } else {
-            self.displace(actor, &recoil)
+            self.scene.displace(actor, actor, &recoil, manner)
         };
         if self.reporter.is_listening() {
             self.reporter
                 .contact(&self.scene, &Contact { actor, target, slot, request, pushed, reaction });
         }
-        !reaction.moved.is_empty()
-    }
-
-    #[inline(always)]
-    fn displace(&mut self, rank: usize, request: &[f32; 3]) -> Displacement {
-        let displacement = self.scene.mover(rank, rank).displace(request);
-        self.scene.commit(rank, &displacement);
-        displacement
+        let recoiled = !reaction.moved.is_empty();
+        self.moved_group =
+            is_group && !pushed.moved.is_empty() || recoiled && self.scene.is_grouped(actor);
+        recoiled || self.moved_group
     }
 }

@@ -3,6 +3,7 @@
 //! A removed entity leaves a gap until `compact`, so ranks hold still while a call is running.
 
 use super::frame_cache::CachedFrame;
+use super::pasts::Pasts;
 use crate::abi;
 use crate::boxes::store::EntityBoxes;
 use crate::model::bind::Bind;
@@ -68,6 +69,7 @@ pub struct Roster {
     pub body_refs: Vec<HostRef>,
     pub details: Vec<Details>,
     pub(super) binds: Pool<Bind>,
+    pub pasts: Pasts,
     gaps: usize,
     /// Has room for every rank, so that a removal cannot run out of memory.
     pub scratch: Vec<u32>,
@@ -81,6 +83,7 @@ impl Roster {
             body_refs: Vec::new(),
             details: Vec::new(),
             binds: Pool::default(),
+            pasts: Pasts::default(),
             gaps: 0,
             scratch: Vec::new(),
         }
@@ -148,6 +151,11 @@ impl Roster {
         self.scratch.make_room(ranks)
     }
 
+    /// Lets every entity have a past.
+    pub fn make_room_for_pasts(&mut self) -> Result {
+        self.pasts.make_room(self.handles.len())
+    }
+
     /// Returns the new entity's rank.
     pub fn add(&mut self, body: HostRef, user: HostRef, key: u64) -> Result<usize> {
         let rank = self.ranks();
@@ -183,6 +191,7 @@ impl Roster {
 
     /// Removes an entity that has no target and no followers, and leaves a gap.
     pub fn vacate(&mut self, rank: usize) {
+        self.pasts.forget(self.entity(rank));
         self.handles.release(index_of(Entity::bits_of(self.rows[rank].entity.take())));
         self.gaps += 1;
         if self.details[rank].bind != NONE {

@@ -4,4 +4,5 @@ pub mod chains;
 pub mod entities;
 pub mod followers;
 pub mod frame_cache;
+pub mod pasts;
 pub mod saved;

@@ -1,13 +1,14 @@
 //! Entities in a snapshot. It holds neither the host's references nor the world's tag.
 
 use super::entities::{MAX_ENTITIES, Roster};
+use super::pasts::Past;
 use crate::boxes::store::Boxes;
 use crate::model::bind::{Bind, BindFlags, Direction};
 use crate::model::handle::{Entity, HostRef};
 use crate::model::handle_table::index_of;
 use crate::support::error::{Result, only_known};
 use crate::support::memory::NONE;
-use crate::support::wire::{Reader, Sink, intact};
+use crate::support::wire::{Reader, Sink, corrupt, intact};
 
 const LEAST_SAVED_SIZE: usize = 38;
 
@@ -38,6 +39,7 @@ impl Roster {
     pub fn load(&mut self, boxes: &mut Boxes, reader: &mut Reader) -> Result {
         self.truncate(0);
         self.binds.clear();
+        self.pasts.clear();
         let in_use = self.handles.load(reader)?;
         let count = reader.get_count(MAX_ENTITIES, LEAST_SAVED_SIZE)?;
         intact(count == in_use, "entities and handles differ in number")?;
@@ -65,6 +67,22 @@ impl Roster {
             }
         }
         Ok(())
+    }
+
+    /// Each past that exists, with its entity's place in the saved list.
+    pub fn saved_pasts(&self) -> impl Iterator<Item = (u32, Past)> + Clone {
+        let entities = self.rows.iter().filter_map(|row| row.entity);
+        let pasts = (0..).zip(entities.map(|entity| self.pasts.get(entity)));
+        pasts.take_while(|_| self.pasts.any.get()).filter(|(_, past)| past.exists())
+    }
+
+    pub fn load_past(&mut self, reader: &mut Reader) -> Result {
+        let row = self.rows.get(reader.get::<u32>()? as usize);
+        let entity = row.and_then(|row| row.entity).ok_or(corrupt("a past is nobody's"))?;
+        intact(!self.pasts.get(entity).exists(), "an entity has two pasts")?;
+        self.make_room_for_pasts()?;
+        self.pasts.any.set(true);
+        Past::load(reader).map(|past| self.pasts.set(entity, past))
     }
 
     fn load_bind(&self, reader: &mut Reader) -> Result<Bind> {

@@ -4,6 +4,8 @@ use crate::broadphase::clear_map::SMALL_MOVE;
 use crate::geometry::axis::Axis::{X, Z};
 use crate::model::body::{Body, BodyFlags, Notes};
 use crate::model::events::{EventKinds, EventList};
+use crate::model::settings::Options;
+use crate::movement::mover::Manner;
 use crate::movement::scene::Scene;
 use fearless_simd::f32x4;
 use fearless_simd::prelude::*;
@@ -21,8 +23,10 @@ pub struct SmallPush {
 impl SmallPush {
     #[inline(always)]
     pub fn new(scene: &Scene, events: &EventList) -> Self {
-        let is_watched =
-            scene.asks_host() || scene.is_exhaustive() || events.wants(EventKinds::CONTACT);
+        let is_watched = scene.asks_host()
+            || scene.state.settings.has(Options::GUARD)
+            || scene.is_exhaustive()
+            || events.wants(EventKinds::CONTACT);
         let [[min_x, max_x], [min_z, max_z]] =
             [X, Z].map(|axis| scene.state.stage.limits.range(axis, &Body::BLANK));
         Self {
@@ -51,7 +55,7 @@ impl SmallPush {
         let is_free = is_small.all_true()
             && !is_still.all_true()
             && !body.has(self.immovable)
-            && !body.notes.contains(Notes::MARGIN)
+            && !body.notes.intersects(Notes::MARGIN | Notes::GROUPED)
             && scene.space.blockers.is_clear(body, end);
         if is_free {
             debug_assert!(is_granted(scene, rank, [request[0], request[1], request[2]], end));
@@ -63,7 +67,8 @@ impl SmallPush {
 
 /// Whether the general rule grants the whole move, and ends it on the same bits.
 fn is_granted(scene: &Scene, rank: usize, request: [f32; 3], end: [f32; 2]) -> bool {
-    let general = scene.mover(rank, rank).displace(&request);
+    let general =
+        scene.mover(rank, rank, Manner::of(&scene.state.settings, false)).displace(&request);
     general.stopped_by == [None; 3]
         && [general.to[X], general.to[Z]].map(f32::to_bits) == end.map(f32::to_bits)
 }

@@ -3,6 +3,7 @@
 //! To save something new, add a [`Section`]. One with no items is left out, so a world that uses
 //! nothing new keeps its bytes and its checksum.
 
+use crate::model::settings::Firmness;
 use crate::state::contents::State;
 use crate::support::error::Result;
 use crate::support::numbered::numbered;
@@ -12,6 +13,9 @@ numbered! {
     /// A section's number is its tag in a snapshot, and so never changes.
     pub enum Section {
         SetBases = 0,
+        Holes = 1,
+        Firmness = 2,
+        Pasts = 3,
     }
 }
 
@@ -21,12 +25,36 @@ impl Section {
             Self::SetBases => {
                 self.save_list(state.boxes.bases(), sink, |pair, sink| sink.put_all(&pair))
             }
+            Self::Holes => {
+                let holes = Some(&state.stage.holes).filter(|holes| !holes.list().is_empty());
+                self.save_list(holes.into_iter(), sink, |holes, sink| holes.save(sink))
+            }
+            Self::Firmness => {
+                let firmness =
+                    Some(state.settings.firmness).filter(|&it| it != Firmness::default());
+                self.save_list(firmness.into_iter(), sink, |it, sink| {
+                    sink.put_all(&[it.rate, it.teleport_distance])
+                })
+            }
+            Self::Pasts => {
+                self.save_list(state.roster.saved_pasts(), sink, |(place, past), sink| {
+                    sink.put(place);
+                    past.save(sink);
+                })
+            }
         }
     }
 
     fn load_item(self, reader: &mut Reader, state: &mut State) -> Result {
         match self {
             Self::SetBases => state.boxes.load_base(reader.get_all()?),
+            Self::Holes => state.stage.holes.load(reader),
+            Self::Firmness => {
+                let [rate, teleport_distance] = reader.get_all()?;
+                state.settings.firmness = Firmness { rate, teleport_distance };
+                state.settings.firmness.validate()
+            }
+            Self::Pasts => state.roster.load_past(reader),
         }
     }
 

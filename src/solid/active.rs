@@ -18,6 +18,7 @@ pub struct SolidBox {
     pub priority: i32,
     pub slot: u8,
     pub kind: Solid,
+    pub waives_guard: bool,
 }
 
 impl SolidBox {
@@ -59,6 +60,7 @@ fn look_up(state: &State, rank: usize, body: &Body) -> impl Iterator<Item = Soli
             priority,
             slot: version.identity.slot,
             kind: version.solid,
+            waives_guard: false,
         }
     })
 }

@@ -12,6 +12,7 @@ use crate::geometry::axis::Axis::{self, X, Y, Z};
 use crate::geometry::rect::Rect;
 use crate::model::body::Notes;
 use crate::movement::displacement::Displacement;
+use crate::movement::mover::Manner;
 use crate::movement::scene::Scene;
 use crate::movement::space::Space;
 use crate::support::error::Result as Fallible;
@@ -181,14 +182,21 @@ impl<'a> Pair<'a> {
                 .iter()
                 .fold(1.0_f32, |most, &rank| most.max(scene.body(rank).position()[axis].abs()));
             let amount = depth.max(2.0 * f32::EPSILON * furthest);
-            let moves = [0, 1].map(|i| {
-                scene
-                    .mover(ranks[i], ranks[1 - i])
+            let requests = [0, 1].map(|i| axis.vector(signs[i] * amount * shares[i]));
+            let manners = [1, 0].map(|other| {
+                Manner::of(&scene.state.settings, self.0[other].lowest().waives_guard)
                     .swept_and_partial()
-                    .displace(&axis.vector(signs[i] * amount * shares[i]))
             });
+            let moves = if ranks.iter().any(|&rank| scene.is_grouped(rank)) {
+                [0, 1].map(|i| scene.displace(ranks[i], ranks[1 - i], &requests[i], manners[i]))
+            } else {
+                let moves = [0, 1].map(|i| {
+                    scene.mover(ranks[i], ranks[1 - i], manners[i]).displace(&requests[i])
+                });
+                (0..2).for_each(|i| scene.commit(ranks[i], &moves[i]));
+                moves
+            };
             for (i, total) in [&mut contact.reaction, &mut contact.pushed].into_iter().enumerate() {
-                scene.commit(ranks[i], &moves[i]);
                 total.extend(&moves[i]);
                 stuck[i] |= moves[i].stopped_by[axis].is_some();
             }
@@ -231,7 +239,7 @@ impl<'a> Pair<'a> {
     }
 }
 
-/// Parts two bodies if they overlap. Returns whether the actor moved.
+/// Parts two bodies if they overlap. Returns whether the actor, or any third body, moved.
 fn part(
     scene: &mut Scene,
     reporter: &mut Reporter,
@@ -254,7 +262,7 @@ fn part(
     if reporter.is_listening() {
         reporter.contact(scene, &contact);
     }
-    !contact.reaction.moved.is_empty()
+    !contact.reaction.moved.is_empty() || scene.is_grouped(target)
 }
 
 /// In a rehearsal, tells the trace how each of the actor's solid boxes stands to the target.

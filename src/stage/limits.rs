@@ -37,9 +37,17 @@ impl Limits {
         }
     }
 
-    /// The limit that keeps a body from ending a move at `to`, if one does.
+    /// The limit that keeps a body from ending a move at `to`, if one does. With `inward`, one
+    /// that the move heads away from does not.
     #[inline(always)]
-    pub(crate) fn refusing(&self, axis: Axis, body: &Body, to: f32, rises: bool) -> Option<Cause> {
+    pub(crate) fn refusing(
+        &self,
+        axis: Axis,
+        body: &Body,
+        to: f32,
+        rises: bool,
+        inward: bool,
+    ) -> Option<Cause> {
         let [min, max] = self.range(axis, body);
         let (below, above) = match axis {
             Axis::X => (to <= min, to >= max),
@@ -47,6 +55,10 @@ impl Limits {
             Axis::Y => (to < min && !rises, to > max),
             Axis::Z => (to < min, to > max),
         };
-        if above { Some(Cause::MaxLimit) } else { below.then_some(Cause::MinLimit) }
+        if above && (rises || !inward) {
+            Some(Cause::MaxLimit)
+        } else {
+            (below && !(rises && inward)).then_some(Cause::MinLimit)
+        }
     }
 }

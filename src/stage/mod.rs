@@ -1,4 +1,4 @@
-//! The ground that bodies move on: its limits and its walls.
+//! The ground that bodies move on: its limits, its walls and its holes.
 
 pub mod footprints;
 pub mod limits;

@@ -9,6 +9,7 @@ use crate::support::wire::{Reader, Sink};
 pub struct Stage {
     pub limits: Limits,
     pub walls: Footprints,
+    pub holes: Footprints,
 }
 
 impl Stage {
@@ -26,6 +27,13 @@ impl Stage {
         tallest
     }
 
+    /// The least index of a hole at a point.
+    pub fn hole_at(&self, at: [f32; 2]) -> Option<usize> {
+        let mut first: Option<usize> = None;
+        self.holes.at(at, |index, _| first = Some(first.map_or(index, |first| first.min(index))));
+        first
+    }
+
     pub fn save(&self, sink: &mut impl Sink) {
         let Limits { min_x, max_x, min_z, max_z } = self.limits;
         sink.put_all(&[min_x, max_x, min_z, max_z]);
@@ -36,6 +44,7 @@ impl Stage {
         let [min_x, max_x, min_z, max_z] = reader.get_all()?;
         self.limits = Limits { min_x, max_x, min_z, max_z };
         self.limits.validate()?;
+        self.holes.replace("the count of holes", &[])?;
         self.walls.load(reader)
     }
 }

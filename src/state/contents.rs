@@ -76,7 +76,8 @@ impl State {
     /// Stores a valid bind.
     #[inline]
     pub fn set_bind(&mut self, rank: usize, bind: Bind) -> Result {
-        if bind.target != self.roster.bind(rank).target {
+        let old = self.roster.bind(rank);
+        if (bind.target, bind.config) != (old.target, old.config) {
             self.note(Change::Target);
         }
         self.roster.set_bind(rank, bind)

@@ -19,7 +19,7 @@ pub enum Change {
     EntityBoxes(usize),
     /// A shared set, or the world's defaults.
     SharedBoxes,
-    /// A bind's target.
+    /// A bind's target, or its flags.
     Target,
     /// Ranks, after a new order or the closing of gaps.
     Ranks,
@@ -39,6 +39,7 @@ bitflags::bitflags! {
         const SOLID_BOXES = 1 << 3;
         const CHAINS = 1 << 4;
         const FOLLOWER_LIST = 1 << 5;
+        const GROUPS = 1 << 6;
     }
 }
 
@@ -69,9 +70,13 @@ impl Staleness {
                 self.list_body(rank, roster)
             }
             Change::SharedBoxes => Stale::RESOLVED_BOXES | Stale::SOLID_BOXES,
-            Change::Target => Stale::CHAINS | Stale::FOLLOWER_LIST,
+            Change::Target => Stale::CHAINS | Stale::FOLLOWER_LIST | Stale::GROUPS,
             Change::Ranks => {
-                Stale::BODIES | Stale::SOLID_BOXES | Stale::CHAINS | Stale::FOLLOWER_LIST
+                Stale::BODIES
+                    | Stale::SOLID_BOXES
+                    | Stale::CHAINS
+                    | Stale::FOLLOWER_LIST
+                    | Stale::GROUPS
             }
             Change::Walls => Stale::BODIES | Stale::CLEAR_MAP,
             Change::Everything => Stale::all(),

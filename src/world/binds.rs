@@ -86,7 +86,7 @@ impl<H: Host> World<H> {
     pub(super) fn fetch_targets(&self) -> Result {
         self.replaced_targets.borrow_mut().clear();
         let are_needed = self.host_stores_binds()
-            && self.state.borrow().settings.has(Options::SPARE_BOUND_PAIRS);
+            && self.state.borrow().settings.has(Options::SPARE_BOUND_PAIRS | Options::FIRM_SOLIDS);
         if are_needed { self.fetch_stale_targets() } else { Ok(()) }
     }
 
@@ -99,7 +99,7 @@ impl<H: Host> World<H> {
                 None => (place < state.roster.ranks()).then_some(place),
             }
         };
-        self.replaced_targets.borrow_mut().make_room(self.state.borrow().roster.ranks())?;
+
         (0..)
             .map_while(stale_rank)
             .try_for_each(|rank| self.fetch_target(rank))
@@ -115,9 +115,12 @@ impl<H: Host> World<H> {
         let state = &mut *self.state.borrow_mut();
         let is_valid = state.roster.validate_bind(&record, state.settings.dialect).is_ok();
         let (old, target) = (*state.roster.bind(rank), record.target.filter(|_| is_valid));
-        if target != old.target {
-            state.set_bind(rank, Bind { target, ..old })?;
-            self.replaced_targets.borrow_mut().push((rank, old.target));
+        // Firm solids go by the whole record.
+        let is_whole = target.is_some() && state.settings.has(Options::FIRM_SOLIDS);
+        let new = if is_whole { record } else { Bind { target, ..old } };
+        if new != old {
+            self.replaced_targets.borrow_mut().try_push((rank, old))?;
+            state.set_bind(rank, new)?;
         }
         Ok(())
     }
@@ -126,8 +129,9 @@ impl<H: Host> World<H> {
     #[cold]
     pub(super) fn put_targets_back(&self) {
         let state = &mut *self.state.borrow_mut();
-        for (rank, target) in self.replaced_targets.borrow_mut().drain(..).rev() {
-            state.set_target(rank, target);
+        for (rank, old) in self.replaced_targets.borrow_mut().drain(..).rev() {
+            // It needs no memory: either the record exists by now, or `old` is blank.
+            let _ = state.set_bind(rank, old);
         }
         state.note(Change::AnyBody);
     }

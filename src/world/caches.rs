@@ -33,8 +33,11 @@ impl Caches {
         with_followers: bool,
     ) -> Result<Stale> {
         let (stale, roster) = (state.staleness.stale(), &state.roster);
-        let mut fresh =
-            Stale::BODIES | Stale::CLEAR_MAP | Stale::RESOLVED_BOXES | Stale::SOLID_BOXES;
+        let mut fresh = Stale::BODIES
+            | Stale::CLEAR_MAP
+            | Stale::RESOLVED_BOXES
+            | Stale::SOLID_BOXES
+            | Stale::GROUPS;
         self.push.make_room(roster.ranks())?;
         if stale.contains(Stale::RESOLVED_BOXES) {
             self.push.resolved.clear(state);
@@ -52,6 +55,11 @@ impl Caches {
             Some(ranks) => {
                 self.space.read_some(ranks.iter().map(|&rank| rank as usize), state, hooks)?
             }
+        }
+        let changed = state.staleness.changed_bodies().filter(|_| !stale.contains(Stale::GROUPS));
+        self.space.groups.refresh(state, &mut self.space.bodies, changed)?;
+        if !self.space.groups.is_empty() {
+            self.push.make_room_for_groups(roster.ranks())?;
         }
         if state.boxes.any_solid() || !self.solids.is_empty() {
             self.refresh_solids(state)?;

@@ -86,6 +86,13 @@ impl<H: Host> World<H> {
         })
     }
 
+    /// Has firm solids forget where a body was.
+    pub fn teleported(&self, entity: Entity) -> Result {
+        self.change(|state| {
+            state.roster.rank("entity", entity).map(|_| state.roster.pasts.forget(entity))
+        })
+    }
+
     pub fn entity_count(&self) -> Result<usize> {
         self.query(|state| Ok(state.roster.count()))
     }

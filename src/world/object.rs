@@ -3,6 +3,7 @@
 use super::caches::Caches;
 use super::gate::{Access, Gate};
 use crate::bind::chain_order::ChainOrder;
+use crate::model::bind::Bind;
 use crate::model::events::EventList;
 use crate::model::handle::Entity;
 use crate::model::hooks::HookSet;
@@ -24,8 +25,8 @@ pub struct World<H> {
     pub(super) caches: RefCell<Caches>,
     /// The memory of a bind pass in chain order. A pass inside a hook finds it taken, and gets its own.
     pub(super) chain_order: Cell<ChainOrder>,
-    /// The ranks whose targets a push has just fetched from the host, and the targets they had.
-    pub(super) replaced_targets: RefCell<Vec<(usize, Option<Entity>)>>,
+    /// The ranks whose targets a push has just fetched from the host, and the records they had.
+    pub(super) replaced_targets: RefCell<Vec<(usize, Bind)>>,
     /// Where a snapshot is loaded and checked, before it replaces `state`.
     pub(super) spare: RefCell<State>,
 }

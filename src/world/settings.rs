@@ -1,7 +1,7 @@
 //! Calls that read and change settings.
 
 use super::object::World;
-use crate::model::settings::Settings;
+use crate::model::settings::{Options, Settings};
 use crate::state::staleness::Change;
 use crate::support::error::Result;
 use crate::support::simd::{Cpu, SimdPath};
@@ -14,6 +14,10 @@ impl<H> World<H> {
     pub fn set_settings(&self, settings: Settings) -> Result {
         self.change(|state| {
             settings.validate()?;
+            if state.settings.has(Options::FIRM_SOLIDS) != settings.has(Options::FIRM_SOLIDS) {
+                state.roster.pasts.clear();
+                state.note(Change::Everything);
+            }
             state.settings = settings;
             state.note(Change::AnyBody);
             Ok(())

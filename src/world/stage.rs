@@ -1,4 +1,4 @@
-//! Calls on the limits and the walls.
+//! Calls on the limits, the walls and the holes.
 
 use super::object::World;
 use crate::geometry::footprint::Footprint;
@@ -17,6 +17,10 @@ impl<H> World<H> {
             state.note(Change::Walls);
             Ok(())
         })
+    }
+
+    pub fn set_holes(&self, holes: &[Footprint]) -> Result {
+        self.change(|state| state.stage.holes.replace("the count of holes", holes))
     }
 
     /// The height of the tallest wall at a point that is no higher than `ceiling`.

@@ -82,6 +82,11 @@ impl<H: Host> World<H> {
         })
     }
 
+    /// Resolves firm solids, as a push pass does after its actors.
+    pub fn solid_pass(&self) -> Result<Outcome> {
+        self.resolve(|| Ok(()))
+    }
+
     /// Updates one entity's bind, if it has a target.
     pub fn update_bind(&self, entity: Entity) -> Result<Outcome> {
         self.resolve(|| {
