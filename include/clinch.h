@@ -14,13 +14,14 @@
 //    6. Hooks
 //    7. Binds
 //    8. Push boxes
-//    9. Defaults for boxes
-//   10. Shared box sets, and an entity's boxes as a whole
-//   11. Ticks, passes and scopes
-//   12. Firm solids
-//   13. Events
-//   14. Explanations
-//   15. Snapshots
+//    9. Presets, and a box in one call
+//   10. Defaults for boxes
+//   11. Shared box sets, and an entity's boxes as a whole
+//   12. Ticks, passes and scopes
+//   13. Firm solids
+//   14. Events
+//   15. Explanations
+//   16. Snapshots
 //
 // Statuses. A negative status is a refusal: the call changed nothing, wrote no output, and left
 // its cause in clinch_world_message(). Any call on a world may return CLINCH_ERROR_NULL, _BUSY,
@@ -82,6 +83,7 @@ typedef struct clinch_explanation clinch_explanation;
 typedef struct clinch_change clinch_change;
 typedef struct clinch_move clinch_move;
 typedef struct clinch_hooks clinch_hooks;
+typedef struct clinch_box clinch_box;
 typedef struct clinch_entity_info clinch_entity_info;
 typedef struct clinch_pointers clinch_pointers;
 
@@ -837,7 +839,100 @@ clinch_status clinch_box_stop(clinch_world *world, clinch_owner owner, int32_t a
 clinch_status clinch_boxes_multiple(clinch_world *world, clinch_owner owner, int32_t animation,
                                     uint32_t multiple);
 
-// ==== 9. Defaults for boxes ======================================================================
+// ==== 9. Presets, and a box in one call ==========================================================
+//
+// A new game starts here: a preset for the world, and clinch_box_declare() for each box.
+
+#define CLINCH_EVERY_ANIMATION (-1) // In place of an animation: whichever one plays. Only the calls that take a struct
+                                    // accept it.
+
+// Presets, for clinch_world_preset().
+#define CLINCH_PRESET_VERSUS  0 // For a versus fighter.
+#define CLINCH_PRESET_BRAWLER 1 // For a brawler: the same, with CLINCH_OPTION_GUARD.
+
+// Presets, for clinch_box_init().
+#define CLINCH_BOX_PRESET_PLAIN 0 // An ordinary box.
+#define CLINCH_BOX_PRESET_BODY  1 // A body: CLINCH_SOLID_X. A game with depth gives it Z bounds, and may make it
+                                  // CLINCH_SOLID_XZ.
+
+// A whole box. The members from `attempt` to `priority` are as the clinch_box_ call of the same
+// name has them.
+struct clinch_box {
+  // The size of this struct.
+  uint32_t size;
+  // Not negative, or CLINCH_EVERY_ANIMATION.
+  int32_t animation;
+  // The first frame on which it is active.
+  int32_t first_frame;
+  // The last, or CLINCH_FRAME_END.
+  int32_t last_frame;
+  // Less than CLINCH_SLOTS.
+  uint32_t slot;
+  // 1 for a box. With 0 the slot has no box on these frames.
+  uint32_t enabled;
+  // A CLINCH_SOLID_ value.
+  uint32_t solid;
+  // With 1, it may move a body into a hole or off a ledge in spite of CLINCH_OPTION_GUARD.
+  uint32_t waives_guard;
+  // From the position of an entity that faces right. Each bound is from CLINCH_BOUND_MIN to
+  // CLINCH_BOUND_MAX, and may be a fraction.
+  float min_x;
+  // No less than `min_x`.
+  float max_x;
+  // As `min_x`.
+  float min_y;
+  // No less than `min_y`.
+  float max_y;
+  // As `min_x`.
+  float min_z;
+  // No less than `min_z`.
+  float max_z;
+  // The strengths, by CLINCH_AXIS_ value: less, same and greater.
+  float attempt[3][3];
+  // The multipliers of a failed push, likewise.
+  float rebound[3][3];
+  // A 32-bit mask, or a CLINCH_TYPES_ value.
+  uint64_t include;
+  // Likewise.
+  uint64_t exclude;
+  // A CLINCH_REFERENCE_ value.
+  uint32_t reference;
+  // CLINCH_TARGET_ flags, with at least one of each group of two.
+  uint32_t permissions;
+  // 0 or more.
+  float weight;
+  // Any number.
+  int32_t priority;
+  // CLINCH_FIELD_ flags. These fields come from the entity's and the world's defaults instead.
+  uint32_t inherit;
+  // Padding. Leave it 0.
+  uint32_t reserved;
+};
+
+// Gives a world the settings of a CLINCH_PRESET_, which can be changed one by one afterwards.
+//
+// The options become CHAIN_ORDER, SPARE_BOUND_PAIRS, SWEPT_MOVES, PARTIAL_MOVES, FIRM_SOLIDS and
+// INWARD_MOVES, with GUARD for a brawler. The push window becomes 0, the only check is
+// CLINCH_CHECK_PLATFORM, no type is an obstacle or blocks, and the world's default permissions
+// admit every body that is not down. All else stays.
+clinch_status clinch_world_preset(clinch_world *world, uint32_t preset);
+
+// Makes a box of a CLINCH_BOX_PRESET_. `size` is sizeof(clinch_box). It is in slot 0 on all frames
+// of every animation, admits every body that is not down, and inherits nothing. Its bounds,
+// strengths and priority are 0, its multipliers -1 and its weight 1.
+clinch_status clinch_box_init(clinch_box *box, uint32_t size, uint32_t preset);
+
+// Declares a whole box for an entity or a shared set, in place of any that was declared for the
+// same animation, first frame and slot. Declaring what is there already changes nothing.
+//
+// Where an animation's own declaration covers a frame, even with `enabled` 0, it hides the same
+// slot's box for every animation. To take a box away, declare it again with `enabled` 0.
+//
+// Returns CLINCH_ERROR_RANGE for permissions that can admit nobody, CLINCH_ERROR_DECLARATION_OPEN or
+// CLINCH_ERROR_SEALED.
+clinch_status clinch_box_declare(clinch_world *world, clinch_owner owner, const clinch_box *box);
+
+// ==== 10. Defaults for boxes =====================================================================
 
 #define CLINCH_WORLD UINT64_C(0x3FFFFF) // In place of an entity, in the clinch_defaults_ calls: the world's own
                                         // defaults.
@@ -875,7 +970,7 @@ clinch_status clinch_defaults_priority(clinch_world *world, clinch_entity entity
 // them the values that the world started with.
 clinch_status clinch_defaults_inherit(clinch_world *world, clinch_entity entity, uint32_t fields);
 
-// ==== 10. Shared box sets, and an entity's boxes as a whole ======================================
+// ==== 11. Shared box sets, and an entity's boxes as a whole ======================================
 
 // A box that is active on an entity's current frame, in world coordinates.
 struct clinch_active_box {
@@ -921,7 +1016,7 @@ clinch_status clinch_boxes_active(clinch_world *world, clinch_entity entity,
 clinch_status clinch_boxes_dump(clinch_world *world, clinch_owner owner, char *buffer,
                                 uint32_t capacity, uint32_t *length);
 
-// ==== 11. Ticks, passes and scopes ===============================================================
+// ==== 12. Ticks, passes and scopes ===============================================================
 
 // Runs the push pass, then the bind pass. `step` is the host's clock, which the push window and the
 // dust interval divide; it may start again from 0. It calls data hooks and game hooks.
@@ -959,7 +1054,7 @@ clinch_status clinch_scope_changed(clinch_world *world, clinch_entity entity);
 // Ends the scope. Returns CLINCH_ERROR_SCOPE if none is open.
 clinch_status clinch_scope_end(clinch_world *world);
 
-// ==== 12. Firm solids ============================================================================
+// ==== 13. Firm solids ============================================================================
 //
 // With CLINCH_OPTION_FIRM_SOLIDS, solid bodies keep their sides at any speed, leave no overlap where
 // there is room, and never take a corner from the one who has it.
@@ -982,7 +1077,7 @@ clinch_status clinch_solids_get(clinch_world *world, float *rate, float *telepor
 // be on any side of the others.
 clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity);
 
-// ==== 13. Events =================================================================================
+// ==== 14. Events =================================================================================
 
 // Kinds of event. The optional ones are also flags for CLINCH_SETTING_EVENTS.
 #define CLINCH_EVENT_DUST        0x1u  // Optional. A push by `other` slid `entity` along the ground.
@@ -1054,7 +1149,7 @@ clinch_status clinch_events_get(clinch_world *world, uint32_t first, clinch_even
 // lack of memory. A query.
 clinch_status clinch_events_dropped(clinch_world *world, uint32_t *count);
 
-// ==== 14. Explanations ===========================================================================
+// ==== 15. Explanations ===========================================================================
 
 // Verdicts.
 #define CLINCH_VERDICT_PUSHES         0  // The box moves the target, on at least one axis.
@@ -1118,7 +1213,7 @@ clinch_status clinch_explain(clinch_world *world, clinch_entity actor, clinch_en
 clinch_status clinch_explanation_text(const clinch_explanation *explanation, char *buffer,
                                       uint32_t capacity, uint32_t *length);
 
-// ==== 15. Snapshots ==============================================================================
+// ==== 16. Snapshots ==============================================================================
 
 // An entity's addresses, which no snapshot holds. All are NULL until the host fills them in.
 struct clinch_pointers {

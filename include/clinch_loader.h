@@ -63,6 +63,9 @@ extern "C" {
   X(clinch_status, bodies_moved, (clinch_world *world, const clinch_entity *entities, uint32_t count, clinch_body *bodies, uint32_t stride)) \
   X(clinch_status, order_set, (clinch_world *world, const clinch_entity *entities, uint32_t count)) \
   X(clinch_status, order_get, (clinch_world *world, clinch_entity *entities, uint32_t capacity, uint32_t *count)) \
+  X(clinch_status, world_preset, (clinch_world *world, uint32_t preset)) \
+  X(clinch_status, box_init, (clinch_box *box, uint32_t size, uint32_t preset)) \
+  X(clinch_status, box_declare, (clinch_world *world, clinch_owner owner, const clinch_box *box)) \
   X(clinch_status, tick, (clinch_world *world, uint64_t step)) \
   X(clinch_status, push_pass, (clinch_world *world, uint64_t step)) \
   X(clinch_status, push_actor, (clinch_world *world, clinch_entity actor, uint64_t step)) \

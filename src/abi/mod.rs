@@ -13,9 +13,11 @@ mod events;
 mod explain;
 mod handles;
 mod hooks;
+mod presets;
 mod status;
 mod world;
 
 pub use self::{
-    bind::*, body::*, boxes::*, events::*, explain::*, handles::*, hooks::*, status::*, world::*,
+    bind::*, body::*, boxes::*, events::*, explain::*, handles::*, hooks::*, presets::*, status::*,
+    world::*,
 };

@@ -2,9 +2,13 @@
 
 use super::timeline::Timeline;
 use super::version::Version;
+use crate::abi;
 use crate::support::error::{Result, in_range};
-use crate::support::wire::{Hasher, Reader, Sink};
+use crate::support::wire::{Format, Hasher, Reader, Sink};
 use std::cell::Cell;
+
+/// The id under which a set keeps what it declares for all of its animations.
+pub const EVERY_ANIMATION: i32 = abi::CLINCH_EVERY_ANIMATION;
 
 #[derive(Default)]
 pub struct Animation {
@@ -56,6 +60,9 @@ impl Animation {
     }
 
     pub fn save(&self, sink: &mut impl Sink) {
+        if self.id == EVERY_ANIMATION {
+            sink.needs(Format::V2);
+        }
         sink.put(self.id);
         sink.put(u8::from(self.multiple));
         self.boxes.save(sink);
@@ -63,7 +70,8 @@ impl Animation {
 
     pub fn load(&mut self, reader: &mut Reader) -> Result {
         self.reuse_for(reader.get()?, reader.get_bool()?);
-        in_range("animation", self.id, 0, i32::MAX)?;
+        let least = if reader.format >= Format::V2 { EVERY_ANIMATION } else { 0 };
+        in_range("animation", self.id, least, i32::MAX)?;
         self.boxes.load(reader)
     }
 }

@@ -1,7 +1,7 @@
 //! Start, setters, end and stop. A declaration is drafted apart from its set and published at
 //! its end, so that a failure leaves the set as it was.
 
-use super::animation::Animation;
+use super::animation::{Animation, EVERY_ANIMATION};
 use super::store::{Boxes, Draft, EntityBoxes, Open};
 use super::timeline::Identity;
 use super::version::{BoxEdit, Version};
@@ -147,6 +147,21 @@ impl Boxes {
             place.animation,
             Version { enabled: false, ..Version::new(identity) },
         )
+    }
+
+    pub fn declare_whole(
+        &mut self,
+        mut who: Declarer,
+        animation: i32,
+        version: Version,
+    ) -> Result<Effect> {
+        in_range("animation", animation, EVERY_ANIMATION, i32::MAX)?;
+        self.open_of(&who).require_closed()?;
+        if self.view(who.set(), animation).versions().get(version.identity) == Some(&version) {
+            return Ok(Effect::None);
+        }
+        self.require_unsealed(&who)?;
+        self.publish(&mut who, animation, version)
     }
 
     pub fn set_multiple(

@@ -1,5 +1,6 @@
 //! The text dump of an entity's or a set's boxes.
 
+use super::animation::EVERY_ANIMATION;
 use super::policy::{ByRelation, Fields, PartialPolicy, Policy, Reference};
 use super::store::{Boxes, EntityBoxes, Open};
 use super::table::AnimationTable;
@@ -46,17 +47,23 @@ impl Boxes {
     }
 
     fn dump_animation(&self, entity: &EntityBoxes, id: i32, out: &mut impl Write) -> Result {
-        let animation = self.view(entity.set, id);
+        let (animation, declared) =
+            (self.animation(entity, id), self.view(entity.set, id).versions());
         let mode = if animation.is_multiple() { "multiple" } else { "first box wins" };
-        writeln!(out, "animation {id}, {mode}")?;
-        for version in animation.versions().iter() {
+        match id {
+            EVERY_ANIMATION => writeln!(out, "every animation")?,
+            _ => writeln!(out, "animation {id}, {mode}")?,
+        }
+        for version in declared.iter() {
             self.dump_version(entity, version, "completed", out)?;
         }
         let next = |&frame: &i32| animation.steady_frames(frame).end().checked_add(1);
         for frame in std::iter::successors(Some(0), next) {
             write!(out, "  from frame {frame}:")?;
-            for Version { identity, .. } in animation.active(frame) {
-                write!(out, " slot {} of frame {};", identity.slot, identity.frame)?;
+            for version @ Version { identity, .. } in animation.active(frame) {
+                let is_own = declared.get(*identity).is_some_and(|own| std::ptr::eq(own, version));
+                let whence = if is_own { "" } else { " of every animation" };
+                write!(out, " slot {} of frame {}{whence};", identity.slot, identity.frame)?;
             }
             writeln!(
                 out,
@@ -91,7 +98,8 @@ impl Boxes {
             Solid::XZ => ", solid on x or z",
         };
         write!(out, "    bounds x {} {}, y {} {}, ", min[0], max[0], min[1], max[1])?;
-        writeln!(out, "z {} {}{solid}", min[2], max[2])?;
+        let guard = if version.waives_guard { ", waives the guard" } else { "" };
+        writeln!(out, "z {} {}{solid}{guard}", min[2], max[2])?;
         dump_policy(&version.policy, &self.policy(entity, version), out)
     }
 }

@@ -2,7 +2,9 @@
 
 use crate::abi;
 use crate::geometry::axis::Axis;
-use crate::support::error::{Result, finite, known_flags, not_negative, only_known};
+use crate::support::error::{
+    Error, ErrorKind, Result, Value, finite, known_flags, not_negative, only_known,
+};
 use crate::support::numbered::numbered;
 use crate::support::wire::{Reader, Sink};
 
@@ -42,6 +44,8 @@ bitflags::bitflags! {
 impl Permissions {
     pub const ATTACK: Self = Self::from_bits_retain(abi::CLINCH_TARGET_ATTACK);
     pub const PASSIVE: Self = Self::from_bits_retain(abi::CLINCH_TARGET_PASSIVE);
+    /// Every body that is not down.
+    pub const STANDING: Self = Self::all().difference(Self::DOWN);
 
     /// The seven pairs. A target must pass each.
     pub const GROUPS: [Self; 7] = [
@@ -53,6 +57,15 @@ impl Permissions {
         Self::DOWN.union(Self::NOT_DOWN),
         Self::SAME_TYPE.union(Self::DIFFERENT_TYPE),
     ];
+
+    /// Refuses permissions that no target can pass.
+    pub fn require_admitting(self) -> Result {
+        if Self::GROUPS.iter().all(|&group| self.intersects(group)) {
+            return Ok(());
+        }
+        let rule = "it admits nobody, since a group of two CLINCH_TARGET_ flags has neither";
+        Err(Error::new(ErrorKind::Range, "permissions", Value::Bits(self.bits().into()), rule))
+    }
 }
 
 bitflags::bitflags! {

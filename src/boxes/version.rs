@@ -5,14 +5,20 @@ use super::timeline::{Declaration, Identity, MAX_FRAME};
 use crate::abi;
 use crate::geometry::aabb::Aabb;
 use crate::geometry::axis::Axis;
-use crate::support::error::{Result, in_range};
+use crate::support::error::{Error, ErrorKind, Result, Value, finite, in_range};
 use crate::support::numbered::numbered;
-use crate::support::wire::{Reader, Sink};
+use crate::support::wire::{Format, Reader, Sink};
 
 const BOUND_MIN: i32 = abi::CLINCH_BOUND_MIN;
 const BOUND_MAX: i32 = abi::CLINCH_BOUND_MAX;
 /// As a last frame: the end of the animation.
 pub const FRAME_END: i32 = abi::CLINCH_FRAME_END;
+const BOUND_NAMES: [[&str; 2]; 3] = [["min_x", "max_x"], ["min_y", "max_y"], ["min_z", "max_z"]];
+
+/// From format 2 on, a flag in the saved byte that holds the kind of box.
+const SAVED_WAIVES_GUARD: u8 = 0x40;
+/// Likewise: the bounds are saved as floats.
+const SAVED_FRACTIONS: u8 = 0x80;
 
 numbered! {
     /// Whether a box is solid, and on which axes it parts from others.
@@ -52,13 +58,14 @@ impl BoxEdit {
     /// `declared` is the frame of the open declaration.
     #[inline]
     pub(crate) fn validate(&self, declared: u16) -> Result {
-        const NAMES: [[&str; 2]; 3] = [["min_x", "max_x"], ["min_y", "max_y"], ["min_z", "max_z"]];
         let pair = |names: [&'static str; 2], [min, max]: [i32; 2]| {
             in_range(names[0], min, BOUND_MIN, BOUND_MAX)?;
             in_range(names[1], max, min, BOUND_MAX)
         };
         match *self {
-            Self::Bounds(bounds, _) => (0..3).try_for_each(|axis| pair(NAMES[axis], bounds[axis])),
+            Self::Bounds(bounds, _) => {
+                (0..3).try_for_each(|axis| pair(BOUND_NAMES[axis], bounds[axis]))
+            }
             Self::Axis(_, bounds) => pair(["min", "max"], bounds),
             Self::Frames { first, last } => {
                 let first = first.unwrap_or(declared.into());
@@ -81,6 +88,8 @@ pub struct Version {
     pub last_frame: u16,
     pub enabled: bool,
     pub solid: Solid,
+    /// Whether it may move a body into a hole or off a ledge, in spite of the guard.
+    pub waives_guard: bool,
 }
 
 impl Version {
@@ -93,12 +102,44 @@ impl Version {
             last_frame: FRAME_END as u16,
             enabled: true,
             solid: Solid::No,
+            waives_guard: false,
         }
+    }
+
+    /// Checks bounds that may be fractions, and takes them.
+    pub fn set_bounds(&mut self, bounds: Aabb) -> Result {
+        let check = |name: &'static str, bound: f32, least: f32, rule: &'static str| {
+            finite(name, bound)?;
+            match (least..=BOUND_MAX as f32).contains(&bound) {
+                true => Ok(()),
+                false => Err(Error::new(ErrorKind::Range, name, Value::Float(bound), rule)),
+            }
+        };
+        for (axis, [min_name, max_name]) in BOUND_NAMES.into_iter().enumerate() {
+            let (min, max) = (bounds.min[axis], bounds.max[axis]);
+            check(min_name, min, BOUND_MIN as f32, "it must be from -16384 to 16383")?;
+            check(max_name, max, min, "it must be from the minimum to 16383")?;
+        }
+        // A whole bound is saved as an integer, which has no -0.
+        let [min, max] = [bounds.min, bounds.max].map(|corner| corner.map(|bound| bound + 0.0));
+        self.bounds = Aabb { min, max };
+        Ok(())
+    }
+
+    fn has_fractions(&self) -> bool {
+        let mut bounds = self.bounds.min.into_iter().chain(self.bounds.max);
+        bounds.any(|bound| f32::from(bound as i16) != bound)
     }
 
     #[inline(always)]
     pub fn is_solid(&self) -> bool {
         self.solid != Solid::No
+    }
+
+    /// Whether its last frame is before this one.
+    #[inline(always)]
+    pub fn has_ended(&self, frame: i32) -> bool {
+        self.expiry().is_some_and(|end| end <= frame)
     }
 
     /// The first frame after its last, unless it lasts as long as the animation.
@@ -152,9 +193,19 @@ impl Declaration for Version {
 
     fn save(&self, sink: &mut impl Sink) {
         sink.put_all(&[self.identity.frame, self.first_frame, self.last_frame]);
-        sink.put_all(&[self.identity.slot, self.enabled.into(), self.solid as u8]);
+        let has_fractions = self.has_fractions();
+        let flags = (u8::from(self.waives_guard) * SAVED_WAIVES_GUARD)
+            | (u8::from(has_fractions) * SAVED_FRACTIONS);
+        if flags != 0 {
+            sink.needs(Format::V2);
+        }
+        sink.put_all(&[self.identity.slot, self.enabled.into(), self.solid as u8 | flags]);
         for axis in Axis::ALL {
-            sink.put_all(&[self.bounds.min[axis] as i16, self.bounds.max[axis] as i16]);
+            let pair = [self.bounds.min[axis], self.bounds.max[axis]];
+            match has_fractions {
+                true => sink.put_all(&pair),
+                false => sink.put_all(&pair.map(|bound| bound as i16)),
+            }
         }
         self.policy.save(sink);
     }
@@ -163,15 +214,19 @@ impl Declaration for Version {
         let [frame, first, last] = reader.get_all::<u16, 3>()?.map(i32::from);
         let mut version = Self::new(Identity::new(frame, reader.get::<u8>()?.into())?);
         version.enabled = reader.get_bool()?;
-        version.solid = Solid::from_number("solid", reader.get::<u8>()?.into())?;
-        let [min_x, max_x, min_y, max_y, min_z, max_z] = reader.get_all::<i16, 6>()?.map(i32::from);
-        let bounds = [[min_x, max_x], [min_y, max_y], [min_z, max_z]];
-        for edit in
-            [BoxEdit::Bounds(bounds, Template::None), BoxEdit::Frames { first: Some(first), last }]
-        {
-            edit.validate(version.identity.frame)?;
-            version.apply(edit, 0);
-        }
+        let kind: u8 = reader.get()?;
+        let known = SAVED_WAIVES_GUARD | SAVED_FRACTIONS;
+        let flags = if reader.format >= Format::V2 { kind & known } else { 0 };
+        version.solid = Solid::from_number("solid", (kind ^ flags).into())?;
+        version.waives_guard = flags & SAVED_WAIVES_GUARD != 0;
+        let [min_x, max_x, min_y, max_y, min_z, max_z] = match flags & SAVED_FRACTIONS {
+            0 => reader.get_all::<i16, 6>()?.map(f32::from),
+            _ => reader.get_all()?,
+        };
+        version.set_bounds(Aabb { min: [min_x, min_y, min_z], max: [max_x, max_y, max_z] })?;
+        let frames = BoxEdit::Frames { first: Some(first), last };
+        frames.validate(version.identity.frame)?;
+        version.apply(frames, 0);
         version.policy = PartialPolicy::load(reader)?;
         Ok(version)
     }

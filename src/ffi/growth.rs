@@ -34,6 +34,7 @@ growable! {
     Explanation;
     Event;
     ActiveBox;
+    WholeBox;
 }
 
 /// How much of a struct of the caller's size this library knows: the latest version that fits.

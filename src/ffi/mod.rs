@@ -18,6 +18,7 @@ mod binds;
 mod declarations;
 mod defaults;
 mod entities;
+mod presets;
 mod resolve;
 mod sets;
 mod snapshots;
@@ -26,7 +27,7 @@ mod stage;
 mod world;
 
 pub use self::{
-    binds::*, declarations::*, defaults::*, entities::*, resolve::*, sets::*, snapshots::*,
-    solids::*, stage::*, world::*,
+    binds::*, declarations::*, defaults::*, entities::*, presets::*, resolve::*, sets::*,
+    snapshots::*, solids::*, stage::*, world::*,
 };
 pub use boundary::World;

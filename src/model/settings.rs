@@ -76,6 +76,14 @@ numbered! {
     }
 }
 
+numbered! {
+    /// The kinds of game that there are presets for.
+    pub enum Genre {
+        Versus = abi::CLINCH_PRESET_VERSUS,
+        Brawler = abi::CLINCH_PRESET_BRAWLER,
+    }
+}
+
 const OPENBOR_OBSTACLE: u32 = 32;
 const OPENBOR_TRAP: u32 = 512;
 

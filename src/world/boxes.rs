@@ -6,7 +6,7 @@ use crate::boxes::declare::Place;
 use crate::boxes::policy::PolicyEdit;
 use crate::boxes::store::LEFT_OPEN;
 use crate::boxes::timeline::SLOTS;
-use crate::boxes::version::{BoxEdit, Solid};
+use crate::boxes::version::{BoxEdit, Solid, Version};
 use crate::geometry::aabb::Aabb;
 use crate::model::handle::{BoxSet, Entity, Owner};
 use crate::model::hooks::{HookSet, Hooks};
@@ -46,6 +46,13 @@ impl<H: Host> World<H> {
 
     pub fn cancel_box(&self, owner: Owner) -> Result {
         self.change(|state| state.declare(owner, |boxes, who| boxes.cancel(who)))
+    }
+
+    /// Declares a whole box, in place of any with its identity.
+    pub fn declare_box(&self, owner: Owner, animation: i32, version: Version) -> Result {
+        self.change(|state| {
+            state.declare(owner, |boxes, who| boxes.declare_whole(who, animation, version))
+        })
     }
 
     /// Declares that a slot has no box from a frame on.

@@ -1,7 +1,8 @@
 //! Calls that read and change settings.
 
 use super::object::World;
-use crate::model::settings::{Options, Settings};
+use crate::boxes::policy::{Permissions, PolicyEdit};
+use crate::model::settings::{Checks, Genre, Options, Settings};
 use crate::state::staleness::Change;
 use crate::support::error::Result;
 use crate::support::simd::{Cpu, SimdPath};
@@ -21,6 +22,29 @@ impl<H> World<H> {
             state.settings = settings;
             state.note(Change::AnyBody);
             Ok(())
+        })
+    }
+
+    /// The header lists what a preset sets, under `clinch_world_preset`.
+    pub fn apply_preset(&self, genre: Genre) -> Result {
+        let mut options = Options::CHAIN_ORDER
+            | Options::SPARE_BOUND_PAIRS
+            | Options::SWEPT_MOVES
+            | Options::PARTIAL_MOVES
+            | Options::FIRM_SOLIDS
+            | Options::INWARD_MOVES;
+        options.set(Options::GUARD, genre == Genre::Brawler);
+        self.set_settings(Settings {
+            push_window: 0,
+            checks: Checks::PLATFORM,
+            obstacle_types: 0,
+            blocking_types: 0,
+            options,
+            ..self.settings()?
+        })?;
+        self.change(|state| {
+            state.note(Change::SharedBoxes);
+            state.boxes.edit_defaults(None, PolicyEdit::Permissions(Permissions::STANDING), 0)
         })
     }
 

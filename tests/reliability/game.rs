@@ -29,8 +29,8 @@ macro_rules! get {
     }};
 }
 
-pub const ALL_OPTIONS: u32 = CLINCH_OPTION_PARTIAL_MOVES * 2 - 1;
-pub const ALL_EVENTS: u32 = CLINCH_EVENT_FAULT * 2 - 1;
+pub const ALL_OPTIONS: u32 = CLINCH_OPTION_GUARD * 2 - 1;
+pub const ALL_EVENTS: u32 = CLINCH_EVENT_OVERLAP * 2 - 1;
 
 pub const fn size<T>() -> u32 {
     size_of::<T>() as u32
@@ -49,6 +49,21 @@ pub fn body_at(x: f32, z: f32) -> Body {
 
 pub fn bind_to(target: Entity, config: u64) -> Bind {
     Bind { target, config, ..initialised(clinch_bind_init) }
+}
+
+/// The same body, with room for the members of release 1.1.
+pub fn extended(body: Body) -> BodyV2 {
+    BodyV2 { v1: Body { size: size::<BodyV2>(), ..body }, ..BodyV2::default() }
+}
+
+/// A box of this preset for every animation, `reach` to either side and half that in depth.
+pub fn whole_box(preset: u32, reach: f32) -> WholeBox {
+    let mut blank = std::mem::MaybeUninit::uninit();
+    ok!(clinch_box_init(blank.as_mut_ptr(), size::<WholeBox>(), preset));
+    // SAFETY: the call has filled it in.
+    let blank = unsafe { blank.assume_init() };
+    let (min_z, max_z) = (-reach / 2.0, reach / 2.0);
+    WholeBox { min_x: -reach, max_x: reach, max_y: 40.0, min_z, max_z, ..blank }
 }
 
 pub fn no_hooks() -> Hooks {
@@ -129,7 +144,7 @@ pub fn stock_set(world: *mut World) -> BoxSetHandle {
 /// A world, and a fixed array of bodies. An entity's key is its body's place there.
 pub struct Game {
     pub world: *mut World,
-    bodies: *mut [Body],
+    bodies: *mut [BodyV2],
 }
 
 impl Game {
@@ -140,12 +155,13 @@ impl Game {
     /// The bodies start in rows, near enough to push each other.
     pub fn around(world: *mut World, bodies: usize) -> Self {
         let place = |key: usize| body_at((key % 100) as f32 * 9.0, (key / 100) as f32 * 20.0);
-        Self { world, bodies: Box::into_raw((0..bodies).map(place).collect()) }
+        let bodies = (0..bodies).map(|key| BodyV2 { v1: place(key), ..BodyV2::default() });
+        Self { world, bodies: Box::into_raw(bodies.collect()) }
     }
 
     /// Keys beyond the array wrap around.
     pub fn body(&self, key: u64) -> *mut Body {
-        self.bodies.cast::<Body>().wrapping_add((key % self.bodies.len() as u64) as usize)
+        self.bodies.cast::<BodyV2>().wrapping_add((key % self.bodies.len() as u64) as usize).cast()
     }
 
     pub fn edit(&self, key: u64, change: impl FnOnce(&mut Body)) {
@@ -153,9 +169,16 @@ impl Game {
         change(unsafe { &mut *self.body(key) });
     }
 
+    /// Gives a body the members of release 1.1, before its entity is added, or changes them.
+    pub fn extend(&self, key: u64, change: impl FnOnce(&mut BodyV2)) {
+        self.edit(key, |body| body.size = size::<BodyV2>());
+        // SAFETY: no call is running, and each body is the start of a longer one.
+        change(unsafe { &mut *self.body(key).cast() });
+    }
+
     pub fn bodies(&self) -> Vec<Body> {
         // SAFETY: no call is running.
-        unsafe { &*self.bodies }.to_vec()
+        unsafe { &*self.bodies }.iter().map(|body| body.v1).collect()
     }
 
     pub fn add(&self, key: u64) -> Entity {

@@ -67,7 +67,8 @@ impl Run {
 
     fn play(&self) {
         let (game, mut set, mut slot) = (&self.game, 0, Explanation::default());
-        insist!(self, clinch_setting_set(CLINCH_SETTING_OPTIONS, ALL_OPTIONS));
+        let pair_by_pair = ALL_OPTIONS & !CLINCH_OPTION_FIRM_SOLIDS;
+        insist!(self, clinch_setting_set(CLINCH_SETTING_OPTIONS, pair_by_pair));
         insist!(self, clinch_setting_set(CLINCH_SETTING_EVENTS, ALL_EVENTS));
         insist!(self, clinch_walls_set([wall(30.0, 9.0, 3.0), wall(90.0, 9.0, 3.0)].as_ptr(), 2));
         insist!(self, clinch_box_set_create(&mut set));
@@ -109,6 +110,46 @@ impl Run {
         self.insist("clinch_snapshot_restore", || game.restore(&late));
         insist!(self, clinch_tick(9));
     }
+
+    /// Solid bodies that overlap on a stage that is too small, some of them linked or bound.
+    fn play_firm_crowd(&self) {
+        let (game, mut set) = (&self.game, 0);
+        insist!(self, clinch_world_preset(CLINCH_PRESET_BRAWLER));
+        insist!(self, clinch_setting_set(CLINCH_SETTING_EVENTS, ALL_EVENTS));
+        insist!(self, clinch_solids_set(30.0, 200.0));
+        insist!(self, clinch_limits_set(-30.0, 400.0, -5.0, 25.0));
+        insist!(self, clinch_walls_set([wall(130.0, 9.0, 3.0)].as_ptr(), 1));
+        insist!(self, clinch_holes_set([wall(-25.0, 9.0, 10.0)].as_ptr(), 1));
+        insist!(self, clinch_box_set_create(&mut set));
+        let body = whole_box(CLINCH_BOX_PRESET_BODY, 10.5);
+        insist!(self, clinch_box_declare(set, &body));
+        insist!(
+            self,
+            clinch_box_declare(set, &WholeBox { animation: 1, solid: CLINCH_SOLID_XZ, ..body })
+        );
+        let join = |key: u64| {
+            game.extend(key, |body| body.margin = (key % 3) as f32);
+            game.edit(key, |body| body.animation = key as i32 % 2);
+            let entity = self.add(key);
+            ok!(clinch_boxes_use(game.world, entity, set));
+            entity
+        };
+        let few = [0, 1, 2, 3, 4, 5].map(join);
+        insist!(self, clinch_solid_pass());
+        game.extend(0, |body| body.link = few[1]);
+        game.edit(4, |body| body.flags = CLINCH_BODY_FIXED);
+        game.edit(5, |body| body.flags = CLINCH_BODY_NEVER_TARGET);
+        insist!(self, clinch_bind_set(few[2], &bind_to(few[3], CLINCH_BIND_XYZ_TARGET)));
+        insist!(self, clinch_box_declare(few[3], &WholeBox { slot: 1, waives_guard: 1, ..body }));
+        insist!(self, clinch_tick(0));
+        (6..40).chain(100..120).for_each(|key| _ = join(key));
+        insist!(self, clinch_push_pass(1));
+        let crowded = save(game.world);
+        insist!(self, clinch_entity_teleported(few[0]));
+        insist!(self, clinch_tick(2));
+        self.insist("clinch_snapshot_restore", || game.restore(&crowded));
+        insist!(self, clinch_tick(3));
+    }
 }
 
 /// Starts a chain of followers in the middle of a pass.
@@ -126,7 +167,7 @@ extern "C" fn spawn(run: Pointer, follower: Entity, _: Pointer, _: Entity, _: Po
 /// Where a run ended, unless a pass had to leave someone out.
 type End = Option<(u64, Vec<[u32; 3]>)>;
 
-fn run(refused: &mut BTreeSet<&str>) -> End {
+fn run(play: fn(&Run), refused: &mut BTreeSet<&str>) -> End {
     let (held, mut world) = (tally().held, null_mut());
     if api!(clinch_world_create(0, &mut world)) == CLINCH_ERROR_OUT_OF_MEMORY {
         assert!(world.is_null());
@@ -136,7 +177,7 @@ fn run(refused: &mut BTreeSet<&str>) -> End {
     }
     let game = Game::around(world, CROWD as usize + 4);
     let run = Run { game, refused: RefCell::default(), faulted: false.into(), spawns: 3.into() };
-    run.play();
+    play(&run);
     let end = (!run.faulted.get()).then(|| (checksum(world), run.positions()));
     refused.extend(run.refused.take());
     drop(run);
@@ -144,17 +185,18 @@ fn run(refused: &mut BTreeSet<&str>) -> End {
     end
 }
 
-#[test]
-fn failing_any_allocation_loses_nothing() {
+/// Each of `growers` must run out of memory. Returns how many runs had a fault, and how many
+/// allocations there are.
+fn fail_each_allocation(play: fn(&Run), growers: &str) -> (u64, u64) {
     let (mut refused, first) = (BTreeSet::new(), tally().requests);
-    let wanted = run(&mut refused).unwrap();
+    let wanted = run(play, &mut refused).unwrap();
     let (allocations, mut faulted) = (tally().requests - first, 0);
     for granted in 0..allocations {
         // Once alone, and once with all that follow until the host hears of it.
         for failures in [1, u64::MAX] {
             let refusals = tally().refusals;
             refuse_after(granted, failures);
-            match run(&mut refused) {
+            match run(play, &mut refused) {
                 Some(end) => assert!(end == wanted, "after {granted} allocations"),
                 None => faulted += 1,
             }
@@ -162,10 +204,22 @@ fn failing_any_allocation_loses_nothing() {
         }
     }
     println!("{allocations} allocations; {faulted} runs with a fault in place of a refusal");
-    assert!(faulted > 0 && faulted < allocations / 10);
+    let missed = growers.split(' ').filter(|name| !refused.contains(&*format!("clinch_{name}")));
+    assert_eq!(missed.collect::<Vec<_>>(), [""; 0]);
+    (faulted, allocations)
+}
+
+#[test]
+fn failing_any_allocation_loses_nothing() {
     let growers = "world_create walls_set entity_add box_set_create box_set_seal box_start box_end \
         box_stop boxes_multiple defaults_weight explain bind_pass push_pass push_actor tick \
         snapshot_restore";
-    let missed = growers.split(' ').filter(|name| !refused.contains(&*format!("clinch_{name}")));
-    assert_eq!(missed.collect::<Vec<_>>(), [""; 0]);
+    let (faulted, allocations) = fail_each_allocation(Run::play, growers);
+    assert!(faulted > 0 && faulted < allocations / 10);
+}
+
+#[test]
+fn a_firm_crowd_loses_nothing_either() {
+    let growers = "holes_set box_declare push_pass tick snapshot_restore";
+    assert_eq!(fail_each_allocation(Run::play_firm_crowd, growers).0, 0);
 }

@@ -1,6 +1,7 @@
 //! Seeded runs of what the fuzz targets run without end.
 
 use crate::driver::{play, script};
+use crate::game::ALL_EVENTS;
 use crate::loader::load_and_use;
 use clinch::*;
 use std::collections::BTreeSet;
@@ -12,7 +13,7 @@ fn seeds(usual: u64) -> std::ops::Range<u64> {
 
 #[test]
 fn any_sequence_of_calls_agrees_with_the_model() {
-    let mut seen = BTreeSet::new();
+    let (mut seen, mut event_kinds) = (BTreeSet::new(), 0);
     for seed in seeds(600) {
         let script = script(seed, 4000);
         let outcome = catch_unwind(|| play(&script, false)).unwrap_or_else(|_| {
@@ -21,8 +22,10 @@ fn any_sequence_of_calls_agrees_with_the_model() {
             panic!("seed {seed} failed only once");
         });
         seen.extend(outcome.statuses);
+        event_kinds |= outcome.event_kinds;
     }
     // The scripts must go on reaching the corners.
+    assert_eq!(event_kinds | CLINCH_EVENT_OVERLAP, ALL_EVENTS);
     let unreached: Vec<_> = (CLINCH_ERROR_BROKEN..=CLINCH_FAULTS)
         .filter(|&status| seen.iter().all(|&(_, returned)| returned != status))
         .collect();

@@ -1,7 +1,7 @@
 //! Draws arguments from the script: mostly good ones, and otherwise notes how they are wrong.
 
 use super::Driver;
-use crate::game::{body_at, size};
+use crate::game::{body_at, extended, size};
 use clinch::*;
 use std::ops::RangeInclusive;
 
@@ -86,7 +86,7 @@ impl Driver<'_> {
     }
 
     /// A body that is not sound is a fault in a pass, and no reason for a refusal.
-    pub(super) fn any_body(&self) -> Body {
+    pub(super) fn any_body(&self) -> BodyV2 {
         let wrongs = self.wrongs.take();
         let mut body = body_at(self.any_float(), self.any_float() / 4.0);
         (body.facing, body.r#type) = (self.below(3) as u32, self.pick(&[1, 2, 4, 32, 0, u32::MAX]));
@@ -95,8 +95,13 @@ impl Driver<'_> {
         if self.one_in(3) {
             [body.y, body.base, body.height, body.reach_x, body.reach_z] =
                 [(); 5].map(|()| self.any_float());
-            body.flags = self.flags(CLINCH_BODY_IGNORES_OBSTACLES * 2 - 1) & self.bits();
+            body.flags = self.flags(CLINCH_BODY_FIXED * 2 - 1) & self.bits();
             (body.platform, body.support) = (self.footprint(), self.entity());
+        }
+        let mut body = extended(body);
+        if self.one_in(4) {
+            body.link = self.or_none(Self::entity);
+            [body.margin, body.scale] = [(); 2].map(|()| self.float_from(0.0));
         }
         self.wrongs.replace(wrongs);
         body

@@ -27,7 +27,8 @@ macro_rules! set_policy {
 impl Driver<'_> {
     pub(super) fn call_on_boxes(&self) {
         match self.below(24) {
-            0..=4 => self.declare(self.owner()),
+            0..=2 => self.declare(self.owner()),
+            3 | 4 => self.declare_whole(self.owner()),
             5 => _ = self.start(self.owner(), false),
             6 => _ = self.start(self.owner(), true),
             7 | 8 => self.edit(self.owner()),
@@ -52,17 +53,17 @@ impl Driver<'_> {
         }
     }
 
-    fn types(&self) -> u64 {
+    pub(super) fn types(&self) -> u64 {
         let types = self.pick(&[1, 6, CLINCH_TYPES_UNRESTRICTED, CLINCH_TYPES_OBSTACLES, u64::MAX]);
         self.wrong_if(types == u64::MAX, CLINCH_ERROR_UNKNOWN_CONSTANT);
         types
     }
 
-    fn open_of(&self, owner: Owner) -> Option<(Identity, bool)> {
+    pub(super) fn open_of(&self, owner: Owner) -> Option<(Identity, bool)> {
         self.model.borrow().boxes(owner)?.open
     }
 
-    fn is_sealed(&self, owner: Owner) -> bool {
+    pub(super) fn is_sealed(&self, owner: Owner) -> bool {
         self.model.borrow().boxes(owner).is_some_and(|boxes| boxes.sealed)
     }
 
@@ -212,25 +213,28 @@ impl Driver<'_> {
         let (mut boxes, mut count) = ([ActiveBox::default(); 2], 0);
         let (list, stride) = (boxes.as_mut_ptr(), self.size_of::<ActiveBox>());
         if attempt!(self, Query, clinch_boxes_active(entity, list, stride, 2, &raw mut count)) {
-            let (model, playing) = (self.model.borrow(), body.unwrap().animation);
+            let (model, playing) = (self.model.borrow(), body.unwrap().v1.animation);
             let declared = &model.content(entity).unwrap().declared;
             for active in boxes.iter().take(count as usize) {
-                assert!(declared.iter().any(|it| (it.0, it.2) == (playing, active.slot)));
+                let applies = |animation| [playing, CLINCH_EVERY_ANIMATION].contains(&animation);
+                assert!(declared.iter().any(|it| applies(it.0) && it.2 == active.slot));
             }
         }
     }
 }
 
 /// The statuses that a body that is not sound may be refused with.
-pub(super) fn flaws(body: &Body) -> impl Iterator<Item = Status> + use<> {
+pub(super) fn flaws(body: &BodyV2) -> impl Iterator<Item = Status> + use<> {
+    let BodyV2 { v1: body, margin, scale, .. } = *body;
     let Footprint { x, z, upper_left, lower_left, upper_right, lower_right, depth, height } =
         if body.flags & CLINCH_BODY_PLATFORM != 0 { body.platform } else { Footprint::default() };
-    let own = [body.x, body.y, body.z, body.base, body.height, body.reach_x, body.reach_z];
+    let own =
+        [body.x, body.y, body.z, body.base, body.height, body.reach_x, body.reach_z, margin, scale];
     let platform = [x, z, upper_left, lower_left, upper_right, lower_right, depth, height];
     [
         (own.iter().chain(&platform).any(|number| !number.is_finite()), CLINCH_ERROR_NOT_FINITE),
-        (body.flags >= CLINCH_BODY_IGNORES_OBSTACLES * 2, CLINCH_ERROR_UNKNOWN_CONSTANT),
-        (depth < 0.0, CLINCH_ERROR_RANGE),
+        (body.flags >= CLINCH_BODY_FIXED * 2, CLINCH_ERROR_UNKNOWN_CONSTANT),
+        (depth < 0.0 || margin < 0.0 || scale < 0.0, CLINCH_ERROR_RANGE),
     ]
     .into_iter()
     .filter_map(|(applies, status)| applies.then_some(status))

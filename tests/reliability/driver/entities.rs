@@ -2,7 +2,7 @@
 
 use super::Driver;
 use super::model::Actor;
-use crate::game::{bind_to, blank_info, body_at, size};
+use crate::game::{bind_to, blank_info, body_at, extended, size};
 use clinch::*;
 use std::cell::Cell;
 use std::ptr::null_mut;
@@ -17,6 +17,9 @@ impl Driver<'_> {
             0..=6 => self.spawn(),
             7..=9 => self.remove(self.entity()),
             10..=16 => self.change_body(),
+            17 if self.one_in(2) => {
+                _ = attempt!(self, Change, clinch_entity_teleported(self.entity()))
+            }
             17 => self.relocate(),
             18 | 19 => self.reorder(),
             20 => {
@@ -38,10 +41,10 @@ impl Driver<'_> {
 
     /// What the world is told of where an actor's body is.
     pub(super) fn plain_body(&self, actor: &Actor) -> *mut Body {
-        if self.hooks.get().read_bodies.is_some() { null_mut() } else { actor.body.as_ptr() }
+        if self.hooks.get().read_bodies.is_some() { null_mut() } else { actor.body.as_ptr().cast() }
     }
 
-    fn add(&self, body: Body) -> Option<Entity> {
+    fn add(&self, body: BodyV2) -> Option<Entity> {
         let actor = Rc::new(Actor { body: Cell::new(body), bind: Cell::new(bind_to(0, 0)) });
         let (key, mut entity) = (self.next_key.replace(self.next_key.get() + 1), 0);
         let (body, user) = (self.plain_body(&actor), Rc::as_ptr(&actor).cast_mut().cast());
@@ -61,7 +64,8 @@ impl Driver<'_> {
     pub(super) fn spawn(&self) {
         let mut body = self.any_body();
         if self.hooks.get().read_bodies.is_none() {
-            body.size = self.size_of::<Body>();
+            let stated = self.size_of::<Body>();
+            body.v1.size = if stated == size::<Body>() { size::<BodyV2>() } else { stated };
         }
         let Some(entity) = self.add(body) else { return };
         if !self.one_in(3) {
@@ -77,7 +81,20 @@ impl Driver<'_> {
         for place in 0..CROWD {
             let body = body_at((place % 60) as f32 * spacing, (place / 60) as f32 * spacing);
             let animation = i32::from(place % 9 == 0);
-            self.use_set(self.add(Body { animation, ..body }).unwrap(), set);
+            self.use_set(self.add(extended(Body { animation, ..body })).unwrap(), set);
+        }
+    }
+
+    /// Solid bodies on top of each other, under a preset, on a stage that may be too small for them.
+    pub(super) fn spawn_huddle(&self) {
+        self.apply_preset();
+        let (half, set) = (self.pick(&[20.0_f32, 60.0, 400.0]), self.model.borrow().sets[0].0);
+        attempt!(self, Change, clinch_limits_set(-half, half, -9.0, 9.0));
+        self.set_setting(CLINCH_SETTING_EVENTS, crate::game::ALL_EVENTS);
+        for _ in 0..3 + self.below(10) {
+            let mut body = self.any_body();
+            body.v1.animation = 1;
+            self.use_set(self.add(body).unwrap(), set);
         }
     }
 
@@ -97,7 +114,7 @@ impl Driver<'_> {
     fn change_body(&self) {
         let Some((entity, actor)) = self.actor_to_change() else { return };
         let mut body = if self.one_in(3) { self.any_body() } else { actor.body.get() };
-        (body.x, body.animation) = (self.any_float(), self.any_integer(0..=2));
+        (body.v1.x, body.v1.animation) = (self.any_float(), self.any_integer(0..=2));
         actor.body.set(body);
         self.name_as_changed(entity);
     }
@@ -113,15 +130,19 @@ impl Driver<'_> {
         let Some((entity, old)) = self.actor_to_change() else { return };
         let new = Rc::new(Actor::clone(&old));
         let is_hooked = self.plain_body(&new).is_null();
-        let (list, mut decoys) = ([entity, 0], [body_at(0.0, 0.0); 2]);
-        let (list, stride) = (list.as_ptr(), size::<Body>());
+        let (list, mut decoys) = ([entity, 0], [extended(body_at(0.0, 0.0)); 2]);
+        let (list, stride) = (list.as_ptr(), size::<BodyV2>());
         self.wrong_if(true, CLINCH_ERROR_STALE_HANDLE);
         self.wrong_if(is_hooked, CLINCH_ERROR_HOOK_MISMATCH);
-        attempt!(self, Change, clinch_bodies_moved(list, 2, decoys.as_mut_ptr(), stride));
+        attempt!(self, Change, clinch_bodies_moved(list, 2, &raw mut decoys as *mut Body, stride));
         self.check_invariants();
 
         self.wrong_if(is_hooked, CLINCH_ERROR_HOOK_MISMATCH);
-        attempt!(self, Change, clinch_bodies_moved(list, 1, new.body.as_ptr(), stride));
+        attempt!(
+            self,
+            Change,
+            clinch_bodies_moved(list, 1, new.body.as_ptr().cast::<Body>(), stride)
+        );
         if attempt!(self, Change, clinch_entity_set_user(entity, Rc::as_ptr(&new) as *mut _)) {
             self.model.borrow_mut().entity_mut(entity).actor = new;
         }

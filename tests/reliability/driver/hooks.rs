@@ -64,7 +64,7 @@ impl Driver<'_> {
     fn edit_body(&self, entity: Option<Entity>, user: User, change: impl FnOnce(&mut Body)) {
         let actor = self.actor(entity, user);
         let mut body = actor.body.get();
-        change(&mut body);
+        change(&mut body.v1);
         actor.body.set(body);
     }
 
@@ -158,7 +158,7 @@ extern "C" fn read_bodies(
         for place in 0..count as usize {
             // SAFETY: the library gives `count` of each.
             unsafe {
-                *to.byte_add(place * stride as usize) =
+                *to.byte_add(place * stride as usize).cast() =
                     driver.actor(None, *users.add(place)).body.get();
             }
         }

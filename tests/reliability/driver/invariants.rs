@@ -21,7 +21,7 @@ impl Driver<'_> {
     pub(super) fn fingerprint(&self) -> Fingerprint {
         let of_actor = |record: &super::model::Record| {
             // SAFETY: a body is plain numbers with no padding.
-            let bytes: [u8; size_of::<Body>()] =
+            let bytes: [u8; size_of::<BodyV2>()] =
                 unsafe { std::mem::transmute(record.actor.body.get()) };
             (xxhash_rust::xxh64::xxh64(&bytes, 0), record.actor.bind.get().target)
         };

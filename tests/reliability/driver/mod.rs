@@ -28,12 +28,13 @@ mod entities;
 mod hooks;
 mod invariants;
 mod model;
+mod presets;
 mod resolve;
 mod snapshots;
 mod world;
 
 use crate::allocator;
-use crate::game::{Game, message, new_world, no_hooks, save, stock_set};
+use crate::game::{Game, events, message, new_world, no_hooks, save, stock_set};
 use arbitrary::Unstructured;
 use clinch::*;
 use model::Model;
@@ -50,6 +51,8 @@ pub fn script(seed: u64, length: usize) -> Vec<u8> {
 pub struct Outcome {
     /// Each function that was called, with each status that it returned.
     pub statuses: BTreeSet<(&'static str, Status)>,
+    /// The kinds of event that were listed.
+    pub event_kinds: u32,
     /// Of the world at the end, unless a hook destroyed it.
     pub snapshot: Option<Vec<u8>>,
 }
@@ -66,7 +69,7 @@ pub fn play(script: &[u8], traced: bool) -> Outcome {
     let snapshot = (!driver.destroyed.get()).then(|| save(driver.world));
     driver.finish();
     assert_eq!(allocator::tally().held, held, "the destroyed world still holds memory");
-    Outcome { statuses: driver.statuses.take(), snapshot }
+    Outcome { statuses: driver.statuses.take(), event_kinds: driver.event_kinds.get(), snapshot }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,6 +91,8 @@ struct Driver<'a> {
     model: RefCell<Model>,
     /// What the next call may be refused with. If there is nothing, it must succeed.
     wrongs: RefCell<Vec<Status>>,
+    /// What the next call may be refused with, or not.
+    tolerated: Cell<Option<Status>>,
     /// Every handle ever issued, good or not.
     handles: RefCell<Vec<u64>>,
     /// An entity and a set of another world.
@@ -110,6 +115,7 @@ struct Driver<'a> {
     /// A failure inside a hook, which must not unwind through the library.
     failure: Cell<Option<Box<dyn Any + Send>>>,
     statuses: RefCell<BTreeSet<(&'static str, Status)>>,
+    event_kinds: Cell<u32>,
 }
 
 impl<'a> Driver<'a> {
@@ -123,6 +129,7 @@ impl<'a> Driver<'a> {
             traced,
             model: RefCell::new(Model::new(world, stock_set(world))),
             wrongs: RefCell::default(),
+            tolerated: Cell::new(None),
             handles: RefCell::default(),
             foreign: [other.add(0), get!(set in clinch_box_set_create(other.world, set))],
             hooks: Cell::new(no_hooks()),
@@ -139,6 +146,7 @@ impl<'a> Driver<'a> {
             destroyed: Cell::new(false),
             failure: Cell::new(None),
             statuses: RefCell::default(),
+            event_kinds: Cell::new(0),
         }
     }
 
@@ -149,6 +157,8 @@ impl<'a> Driver<'a> {
             let rest = self.script.replace(Unstructured::new(&[])).take_rest();
             self.script.replace(Unstructured::new(&rest[..rest.len().min(700)]));
             self.spawn_crowd();
+        } else if self.one_in(3) {
+            self.spawn_huddle();
         }
         (0..self.below(8)).for_each(|_| self.spawn());
     }
@@ -208,7 +218,7 @@ impl<'a> Driver<'a> {
     }
 
     fn judge(&self, name: &'static str, kind: Kind, call: impl FnOnce() -> Status) -> bool {
-        let mut wrongs = self.wrongs.take();
+        let (mut wrongs, tolerated) = (self.wrongs.take(), self.tolerated.take());
         let depth = self.depth.get();
         if self.destroyed.get() && depth == 0 {
             return false;
@@ -217,7 +227,8 @@ impl<'a> Driver<'a> {
             wrongs = vec![status];
         }
         let only_looks = matches!(kind, Kind::Query | Kind::Rehearsal);
-        let may_not_change = only_looks || !wrongs.is_empty() || allocator::will_refuse();
+        let may_not_change =
+            only_looks || !wrongs.is_empty() || tolerated.is_some() || allocator::will_refuse();
         let before = (may_not_change && !self.destroyed.get()).then(|| self.fingerprint());
         let refusals = allocator::tally().refusals;
 
@@ -238,7 +249,7 @@ impl<'a> Driver<'a> {
             CLINCH_OK => wrongs.is_empty(),
             CLINCH_FAULTS => wrongs.is_empty() && kind == Kind::Resolve,
             CLINCH_ERROR_OUT_OF_MEMORY => allocator::tally().refusals > refusals,
-            _ => wrongs.contains(&status),
+            _ => wrongs.contains(&status) || tolerated == Some(status),
         };
         assert!(expected, "{name} gave {status}, not {wrongs:?}: {}", message(self.world));
         if status != CLINCH_OK {
@@ -255,6 +266,8 @@ impl<'a> Driver<'a> {
         }
         if kind == Kind::Resolve {
             self.note_removals();
+            let listed = events(self.world).iter().fold(0, |kinds, event| kinds | event.kind);
+            self.event_kinds.set(self.event_kinds.get() | listed);
         }
         status >= 0
     }

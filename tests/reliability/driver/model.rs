@@ -11,7 +11,7 @@ use std::rc::Rc;
 /// sees any later use.
 #[derive(Clone)]
 pub struct Actor {
-    pub body: Cell<Body>,
+    pub body: Cell<BodyV2>,
     /// For when the host stores binds.
     pub bind: Cell<Bind>,
 }

@@ -10,7 +10,7 @@ impl Driver<'_> {
         let stride = self.pick(&[1, 3, 0, 8, 3, 3, 3, u64::MAX / 2]);
         let step = self.step.replace(self.step.get().wrapping_add(stride));
         match self.below(16) {
-            0..=8 => self.resolve(self.below(5), self.entity(), step),
+            0..=8 => self.resolve(self.below(6), self.entity(), step),
             9 | 10 => self.explain(step),
             11 => {
                 self.wrong_if(self.scope_open.get(), CLINCH_ERROR_SCOPE);
@@ -42,7 +42,7 @@ impl Driver<'_> {
     /// Whatever was noted about `entity` counts only for the calls that take it.
     pub(super) fn resolve(&self, which: usize, entity: Entity, step: u64) {
         let was_sound = self.sound_keys();
-        if which < 3 {
+        if !matches!(which, 3 | 4) {
             self.wrongs.take();
         }
         match which {
@@ -54,9 +54,10 @@ impl Driver<'_> {
                 self.wrong_if(held_up, CLINCH_ERROR_DECLARATION_OPEN);
                 attempt!(self, Resolve, clinch_push_actor(entity, step))
             }
-            _ => attempt!(self, Resolve, clinch_bind_update(entity)),
+            4 => attempt!(self, Resolve, clinch_bind_update(entity)),
+            _ => attempt!(self, Resolve, clinch_solid_pass()),
         };
-        let runs_no_script = self.muted.get() || matches!(which, 2 | 3);
+        let runs_no_script = self.muted.get() || matches!(which, 2 | 3 | 5);
         if runs_no_script {
             let is_sound = self.sound_keys();
             for key in self.model.borrow().entities.iter().map(|record| record.key) {

@@ -113,8 +113,11 @@ impl Driver<'_> {
         self.muted(|| {
             let saved = self.save();
             // A refusal leaves the old list, and a scope reports a bad body only when it reads it.
-            let lists_all =
-                which != 3 || !self.scope_open.get() && !self.model.borrow().is_held_up(entity);
+            let lists_all = match which {
+                3 => !self.scope_open.get() && !self.model.borrow().is_held_up(entity),
+                5 => !self.scope_open.get(),
+                _ => true,
+            };
             let result = || {
                 self.resolve(which, entity, step);
                 let mut result = self.fingerprint();

@@ -8,7 +8,9 @@ use clinch::*;
 impl Driver<'_> {
     pub(super) fn call_on_world(&self) {
         match self.below(16) {
-            0..=6 => self.change_setting(),
+            0..=4 => self.change_setting(),
+            5 => self.apply_preset(),
+            6 => self.set_firmness(),
             7 | 8 => self.set_hooks(),
             9 => {
                 let (min_x, min_z) = (-self.float().abs(), -self.float().abs());
@@ -17,7 +19,11 @@ impl Driver<'_> {
             }
             10 => {
                 let walls: Vec<_> = (0..self.below(4)).map(|_| self.footprint()).collect();
-                attempt!(self, Change, clinch_walls_set(walls.as_ptr(), walls.len() as u32));
+                let (list, count) = (walls.as_ptr(), walls.len() as u32);
+                match self.one_in(3) {
+                    true => attempt!(self, Change, clinch_holes_set(list, count)),
+                    false => attempt!(self, Change, clinch_walls_set(list, count)),
+                };
             }
             11 => {
                 let ([x, z, ceiling], mut height) = ([(); 3].map(|()| self.float()), 0.0);
@@ -50,8 +56,21 @@ impl Driver<'_> {
             CLINCH_SETTING_SIMD => CLINCH_SIMD_SCALAR,
             _ => self.bits(),
         };
+        self.set_setting(key, value);
+    }
+
+    pub(super) fn set_setting(&self, key: u32, value: u32) {
         if attempt!(self, Change, clinch_setting_set(key, value)) {
             self.model.borrow_mut().settings[key as usize] = value;
+        }
+    }
+
+    fn set_firmness(&self) {
+        let given = [(); 2].map(|()| self.float_from(0.0));
+        let is_set = attempt!(self, Change, clinch_solids_set(given[0], given[1]));
+        let [mut rate, mut distance] = [f32::NAN; 2];
+        if attempt!(self, Query, clinch_solids_get(self.pointer(&mut rate), &raw mut distance)) {
+            assert!(!is_set || [rate, distance] == given);
         }
     }
 

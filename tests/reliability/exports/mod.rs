@@ -41,6 +41,7 @@ table! {
     clinch_setting_get(world, constant(CLINCH_SETTING_SIMD), out);
     clinch_limits_set(world, low_limit, high_limit, low_limit, high_limit);
     clinch_walls_set(world, walls, count(1, CLINCH_MAX_WALLS));
+    clinch_holes_set(world, walls, count(1, CLINCH_MAX_WALLS));
     clinch_walls_height(world, float, float, float, out);
 
     clinch_body_init(blank, stride_of(size_of::<Body>()));
@@ -83,6 +84,10 @@ table! {
     clinch_box_cancel(world, open_owner);
     clinch_boxes_multiple(world, closed_owner, animation, unsigned(0, 1));
 
+    clinch_world_preset(world, constant(CLINCH_PRESET_BRAWLER));
+    clinch_box_init(blank, stride_of(size_of::<WholeBox>()), constant(CLINCH_BOX_PRESET_BODY));
+    clinch_box_declare(world, closed_owner, whole_box);
+
     clinch_defaults_attempt(world, entity_or_world, axis, float, float, float);
     clinch_defaults_rebound(world, entity_or_world, axis, float, float, float);
     clinch_defaults_reference(world, entity_or_world, constant(CLINCH_REFERENCE_LEFT));
@@ -106,6 +111,10 @@ table! {
     clinch_push_actor(world, entity, any_u64);
     clinch_bind_pass(world);
     clinch_bind_update(world, entity);
+    clinch_solid_pass(firm_world);
+    clinch_solids_set(firm_world, weight, weight);
+    clinch_solids_get(world, out, out);
+    clinch_entity_teleported(firm_world, entity);
     clinch_scope_begin(world_with_scope(false));
     clinch_scope_changed(world_with_scope(true), entity);
     clinch_scope_end(world_with_scope(true));

@@ -25,6 +25,18 @@ impl Trial {
         world
     }
 
+    /// A brawler's world, in which both entities are solid and have a past.
+    pub fn firm_world(&self) -> *mut World {
+        let world = self.game.world;
+        ok!(clinch_world_preset(world, CLINCH_PRESET_BRAWLER));
+        ok!(clinch_bind_set(world, self.entities[1], &bind_to(0, 0)));
+        (0..2).for_each(|key| self.game.edit(key, |body| body.animation = 1));
+        ok!(clinch_tick(world, 1));
+        self.game.edit(0, |body| body.x += 5.0);
+        self.checksum.set(checksum(world));
+        self.world()
+    }
+
     pub fn optional_world(&self) -> *mut World {
         self.offer(self.game.world, &[(null_mut(), OK)])
     }
@@ -272,6 +284,41 @@ impl Trial {
             (|bind| (bind.config, bind.animation, bind.frame) = (0x3F, i32::MAX, i32::MIN), OK),
         ];
         self.sized(bind_to(target, CLINCH_BIND_XYZ_TARGET), &spoilers, SIZE)
+    }
+
+    pub fn whole_box(&self) -> *const WholeBox {
+        let spoilers: [Spoiler<WholeBox>; 29] = [
+            (|it| it.animation = -2, RANGE),
+            (|it| it.animation = i32::MAX, OK),
+            (|it| it.first_frame = CLINCH_FRAME_DECLARED, RANGE),
+            (|it| it.first_frame = CLINCH_MAX_FRAME, OK),
+            (|it| it.first_frame = CLINCH_FRAME_END, RANGE),
+            (|it| (it.first_frame, it.last_frame) = (2, 1), RANGE),
+            (|it| it.last_frame = CLINCH_FRAME_END + 1, RANGE),
+            (|it| it.slot = CLINCH_SLOTS, RANGE),
+            (|it| it.enabled = 2, RANGE),
+            (|it| it.solid = CLINCH_SOLID_XZ + 1, UNKNOWN),
+            (|it| it.waives_guard = 2, RANGE),
+            (|it| it.min_x = f32::NAN, NOT_FINITE),
+            (|it| it.max_y = f32::INFINITY, NOT_FINITE),
+            (|it| it.min_z = CLINCH_BOUND_MIN as f32 - 0.5, RANGE),
+            (|it| it.max_z = CLINCH_BOUND_MAX as f32 + 0.5, RANGE),
+            (|it| it.max_x = it.min_x.next_down(), RANGE),
+            (|it| (it.min_x, it.max_x) = (CLINCH_BOUND_MIN as f32, CLINCH_BOUND_MAX as f32), OK),
+            (|it| (it.min_x, it.max_x) = (-0.0, 1e-44), OK),
+            (|it| it.attempt[2][2] = f32::NAN, NOT_FINITE),
+            (|it| it.rebound[1][0] = f32::NAN, NOT_FINITE),
+            (|it| (it.solid, it.attempt) = (CLINCH_SOLID_NO, [[f32::MAX; 3]; 3]), OK),
+            (|it| it.include = u64::MAX, UNKNOWN),
+            (|it| it.exclude = u64::MAX, UNKNOWN),
+            (|it| it.reference = CLINCH_REFERENCE_LEFT + 1, UNKNOWN),
+            (|it| it.permissions = u32::MAX, UNKNOWN),
+            (|it| it.permissions = CLINCH_TEMPLATE_PASSIVE, RANGE),
+            (|it| it.weight = -1.0, RANGE),
+            (|it| it.inherit = CLINCH_FIELD_ALL, OK),
+            (|it| it.inherit = CLINCH_FIELD_ALL + 1, UNKNOWN),
+        ];
+        self.sized(whole_box(CLINCH_BOX_PRESET_BODY, 0.35), &spoilers, SIZE)
     }
 
     pub fn hooks(&self) -> *const Hooks {
