@@ -1,5 +1,7 @@
 //! A program that was built against the released header still works, and its snapshot still opens.
 
+#[path = "frozen/program.rs"]
+mod rust_program;
 mod support;
 
 use std::fs;
@@ -14,4 +16,11 @@ fn a_program_of_the_first_release_plays_on_from_its_snapshot() {
     let program = build("frozen", &["-std=c99", "-pedantic", "tests/frozen/program.c"]);
     let printed = run(Command::new(program).arg("play").arg(frozen.join("program.snapshot")));
     assert_eq!(printed, fs::read_to_string(frozen.join("program.txt")).unwrap());
+}
+
+#[test]
+fn the_structs_of_the_first_release_are_accepted_now_that_they_have_grown() {
+    let sources = ["-std=c99", "-pedantic", "tests/growth/old_host.c", "tests/growth/new_body.c"];
+    let printed = run(&mut Command::new(build("old_host", &sources)));
+    assert!(printed.ends_with(" passed, 0 failed\n"), "{printed}");
 }
