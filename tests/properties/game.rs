@@ -25,6 +25,10 @@ pub struct Game {
 impl Game {
     /// Each fighter's key is its place in the scene.
     pub fn new(scene: &Scene) -> Self {
+        Self::with_hooks(scene, None)
+    }
+
+    pub fn with_hooks(scene: &Scene, hooks: Option<Hooks>) -> Self {
         let bodies = scene.fighters.iter().map(|fighter| Cell::new(fighter.body)).collect();
         let mut game = Self { world: null_mut(), bodies, ids: vec![0; scene.fighters.len()] };
         // SAFETY: it writes to a local.
@@ -36,14 +40,23 @@ impl Game {
             call!(game, clinch_limits_set, min_x, max_x, min_z, max_z);
         }
         call!(game, clinch_walls_set, scene.walls.as_ptr(), scene.walls.len() as u32);
-        for (key, (body, id)) in (0..).zip(game.bodies.iter().zip(&mut game.ids)) {
-            call!(game, clinch_entity_add, body.as_ptr(), null_mut(), key, id);
+        if let Some(hooks) = &hooks {
+            call!(game, clinch_world_set_hooks, hooks);
         }
+        let body_hooks = hooks.is_some_and(|hooks| hooks.read_bodies.is_some());
+        (0..game.ids.len()).for_each(|place| game.add(place, body_hooks));
         scene.fighters.iter().enumerate().for_each(|(place, fighter)| game.equip(place, fighter));
         game
     }
 
-    fn equip(&self, place: usize, fighter: &Fighter) {
+    /// With `body_hooks`, the body's address is the host pointer.
+    pub fn add(&mut self, place: usize, body_hooks: bool) {
+        let (at, id) = (self.bodies[place].as_ptr(), &mut self.ids[place]);
+        let (body, user) = if body_hooks { (null_mut(), at.cast()) } else { (at, null_mut()) };
+        call!(self, clinch_entity_add, body, user, place as u64, id);
+    }
+
+    pub fn equip(&self, place: usize, fighter: &Fighter) {
         let id = self.ids[place];
         (0..).zip(&fighter.boxes).for_each(|(slot, each)| self.declare(id, slot, each));
         call!(self, clinch_boxes_multiple, id, 0, fighter.multiple.into());

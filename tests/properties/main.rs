@@ -7,6 +7,8 @@ mod game;
 mod scene;
 
 #[allow(unsafe_code)]
+mod brute_force;
+#[allow(unsafe_code)]
 mod chains;
 mod crossing;
 mod explain;
