@@ -1,4 +1,4 @@
-/* Spells out a snapshot from the tables of docs/rollback.md, so that format 1 cannot drift. */
+/* Spells out snapshots from the tables of docs/rollback.md, so that no format can drift. */
 #include "scene.h"
 
 #define NONE 0xFFFFFFFFu
@@ -48,8 +48,9 @@ static void stage_one_of_everything(void)
     MUST(clinch_box_start(world, victim->id, 8, 1, 4, 0));
 }
 
-static void spell_it_out(void)
+static void spell_out_format_1(void)
 {
+    length = 0;
     PUT(1, 'C', 'L', 'N', 'C'), PUT(4, 1);
     PUT(4, CLINCH_DIALECT_SPEC, 3, 8, CLINCH_CHECK_ALL, 32, 544, 0);
     PUT_FLOATS(1, 2, 3, 4);
@@ -74,20 +75,112 @@ static void spell_it_out(void)
     PUT(4, 0xC708471C, 0x81DB0298);
 }
 
-static void a_snapshot_is_laid_out_as_the_manual_says(void)
+static void check_spelling(void)
 {
     unsigned char got[sizeof want];
     uint32_t size = 0, same = 0;
-    stage_one_of_everything();
-    spell_it_out();
     OK(clinch_snapshot_save(world, got, sizeof got, &size));
     while (same < size && got[same] == want[same]) same++;
     if (!CHECK(size == length && same == size)) printf("  byte %u differs\n", (unsigned)same);
     OK(clinch_snapshot_restore(world, want, length, NULL, NULL));
 }
 
+static void format_1_is_laid_out_as_the_manual_says(void)
+{
+    stage_one_of_everything();
+    spell_out_format_1();
+    check_spelling();
+}
+
+static piece *stage_a_change_to_a_shared_set(void)
+{
+    clinch_box_set shared = 0;
+    piece *user = spawn(PLAYER, 0, 0, 0);
+    MUST(clinch_limits_set(world, 1, 2, 3, 4));
+    MUST(clinch_box_set_create(world, &shared));
+    open_box(shared, 0, 5), close_box(shared);
+    MUST(clinch_boxes_use(world, user->id, shared));
+    open_box(user->id, 1, 6), close_box(user->id);
+    return user;
+}
+
+/* An unsealed set with what open_box() declares. */
+static void put_set(int held, int slot, int reach)
+{
+    PUT(1, held, 0), PUT(4, 1), PUT(4, 0), PUT(1, 0), PUT(4, 1);
+    PUT(2, 0, 0, CLINCH_FRAME_END), PUT(1, slot, 1, CLINCH_SOLID_NO);
+    PUT(2, -reach, reach, -reach, reach, -reach, reach), PUT(4, 0), PUT(1, 0);
+}
+
+static void format_2_is_laid_out_as_the_manual_says(void)
+{
+    stage_a_change_to_a_shared_set();
+    length = 0;
+    PUT(1, 'C', 'L', 'N', 'C'), PUT(4, 2);
+    PUT(4, CLINCH_DIALECT_SPEC, 3, 8, CLINCH_CHECK_ALL, 32, 544, 0);
+    PUT_FLOATS(1, 2, 3, 4), PUT(4, 0), PUT(4, 0);
+    PUT(4, 2, 1, 1), put_set(1, 0, 5), put_set(0, 1, 6);
+    PUT(4, 1, 1), PUT(4, 1);
+    PUT(4, 0), PUT(8, 0, -1, -1), PUT(4, 1), PUT(4, 0), PUT(1, 0, 0);
+    /* Section 0 has one item: set 1 lies over set 0. */
+    PUT(4, 0), PUT(4, 1), PUT(4, 1, 0);
+    PUT(4, 0x60825C99, 0xB3D5413B);
+    check_spelling();
+}
+
+static void a_snapshot_is_format_1_again_once_that_can_hold_it(void)
+{
+    unsigned char got[sizeof want];
+    uint32_t size = 0;
+    MUST(clinch_boxes_reset(world, stage_a_change_to_a_shared_set()->id));
+    OK(clinch_snapshot_save(world, got, sizeof got, &size));
+    CHECK(!memcmp(got, "CLNC\1\0\0\0", 8));
+}
+
+static void declare_every_field_of_release_1_0(clinch_box_set set)
+{
+    uint32_t axis;
+    MUST(clinch_box_start(world, set, 70000, 2, 31, 0));
+    MUST(clinch_box_bounds(world, set, -1, 2, -3, 4, -5, 6, CLINCH_TEMPLATE_PASSIVE));
+    MUST(clinch_box_frames(world, set, 1, 9));
+    MUST(clinch_box_solid(world, set, CLINCH_SOLID_XZ));
+    for (axis = 0; axis < 3; axis++) {
+        MUST(clinch_box_attempt(world, set, axis, -1.5f, (float)axis, 2.5f));
+        MUST(clinch_box_rebound(world, set, axis, -0.5f, (float)axis, 0.25f));
+    }
+    MUST(clinch_box_reference(world, set, CLINCH_REFERENCE_LEFT));
+    MUST(clinch_box_include(world, set, PLAYER | ENEMY));
+    MUST(clinch_box_weight(world, set, 3));
+    MUST(clinch_box_priority(world, set, -4));
+    close_box(set);
+    open_box(set, 1, 5), close_box(set);
+    open_box(set, 0, 7), fixed_push(set, 1, 2, 3), close_box(set);
+    MUST(clinch_box_stop(world, set, 0, 3, 1, 0));
+    MUST(clinch_boxes_multiple(world, set, 0, 1));
+    MUST(clinch_boxes_multiple(world, set, 5, 1));
+}
+
+static void a_sealed_set_keeps_the_name_that_release_1_0_gave_it(void)
+{
+    /* The header, settings, limits, walls, defaults, one handle and two switches come first. */
+    enum { NAME_AT = 8 + 28 + 16 + 4 + 4 + 8 + 2 };
+    unsigned char got[sizeof want];
+    uint32_t size = 0;
+    clinch_box_set sealed = 0;
+    MUST(clinch_box_set_create(world, &sealed));
+    declare_every_field_of_release_1_0(sealed);
+    MUST(clinch_box_set_seal(world, sealed));
+    OK(clinch_snapshot_save(world, got, sizeof got, &size));
+    length = 0;
+    PUT(4, 0x4E9F6264, 0x73385AEE);
+    CHECK(!memcmp(got + NAME_AT, want, length));
+}
+
 int main(void)
 {
-    PLAY(a_snapshot_is_laid_out_as_the_manual_says);
+    PLAY(format_1_is_laid_out_as_the_manual_says);
+    PLAY(format_2_is_laid_out_as_the_manual_says);
+    PLAY(a_snapshot_is_format_1_again_once_that_can_hold_it);
+    PLAY(a_sealed_set_keeps_the_name_that_release_1_0_gave_it);
     return finish();
 }

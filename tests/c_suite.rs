@@ -44,6 +44,7 @@ programs! {
     box_inheritance,
     box_inspection,
     box_mistakes,
+    box_overlays,
     box_sharing,
     cases,
     chains,
