@@ -2,7 +2,7 @@
 ARENA := benches/arena
 BENCH_CFLAGS := -std=c11 -O3 -ffp-contract=off $(WARNINGS) -Iinclude -I$(ARENA)
 SEED ?= 1
-BENCHES := hosts shapes calls growth
+BENCHES := hosts shapes calls growth cliffs
 
 .PHONY: arena bench bench-programs chart check-arena
 arena: $(addprefix $(BUILD)/,arena plain.so grid.so clinch.so)
