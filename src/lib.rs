@@ -13,6 +13,8 @@ mod explain;
 
 mod push;
 
+mod firm;
+
 mod shortcuts;
 
 mod solid;

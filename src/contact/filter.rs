@@ -103,6 +103,12 @@ impl Filter {
         }
     }
 
+    /// Whether `admits_body` refuses only bodies that are never targets.
+    #[inline(always)]
+    pub fn admits_anybody(&self) -> bool {
+        self.permissions.is_all() & self.include.is_none() & (self.exclude == 0)
+    }
+
     /// For the broad phase. It rules out only bodies that `admits_body` would refuse.
     pub fn exclusions(&self) -> Exclusions {
         let lacking = !self.permissions;

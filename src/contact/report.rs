@@ -119,7 +119,7 @@ impl<'a> Reporter<'a> {
     }
 
     #[inline(never)]
-    fn add(&self, scene: &Scene, what: Happening, subject: usize, other: usize) {
+    pub fn add(&self, scene: &Scene, what: Happening, subject: usize, other: usize) {
         let roster = &scene.state.roster;
         self.events.add(what, roster.host_entity(subject), roster.rows[other].entity);
     }

@@ -6,6 +6,8 @@ use crate::boxes::policy::Permissions;
 use crate::boxes::timeline::SLOTS;
 use crate::contact::filter::Refusal;
 use crate::contact::report::{Contact, Trace};
+use crate::model::body::BodyFlags;
+use crate::model::settings::Options;
 use crate::movement::scene::Scene;
 use crate::push::clock::{Clock, Turn};
 use crate::support::simd::set_bits;
@@ -57,6 +59,11 @@ fn idle_verdict(
         SlotState::OutsideFrames => return Some(Verdict::OutsideFrames),
         SlotState::Active(version) => version,
     };
+    if version.is_solid() && scene.state.settings.has(Options::FIRM_SOLIDS) {
+        let is_hidden =
+            body.has(BodyFlags::NEVER_TARGET).then_some(Verdict::Refused(Refusal::NeverTarget));
+        return (actor == target).then_some(Verdict::TargetIsActor).or(is_hidden);
+    }
     match clock.turn(row, body) {
         Turn::Frozen => Some(Verdict::Frozen),
         Turn::WindowSpent if !version.is_solid() => Some(Verdict::WindowSpent),

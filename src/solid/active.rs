@@ -72,6 +72,11 @@ impl ActiveSolids {
         self.runs.is_empty()
     }
 
+    /// No more bodies than this have solid boxes, and no more boxes are active.
+    pub fn totals(&self) -> [usize; 2] {
+        [self.runs.len(), self.boxes.len()]
+    }
+
     pub fn clear(&mut self) {
         self.run_of.clear();
         self.runs.clear();

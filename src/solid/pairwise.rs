@@ -266,22 +266,24 @@ fn part(
 }
 
 /// In a rehearsal, tells the trace how each of the actor's solid boxes stands to the target.
+/// Returns the slot of one that overlaps it.
 pub fn trace_boxes(
     scene: &Scene,
     reporter: &mut Reporter,
     solids: &ActiveSolids,
     actor: usize,
     target: usize,
-) {
-    let Some(trace) = reporter.trace_of(target) else { return };
+) -> Option<u8> {
+    let (trace, mut overlapping) = (reporter.trace_of(target)?, None);
     for solid in solids.of(scene.state, actor) {
         let standing = solid.filter.admits(scene, actor, target).and_then(|()| {
             let pair = Pair::new(scene, solids, actor, target).ok_or(Refusal::NotSolid)?;
             pair.overlaps(scene, &solid.placed(scene.body(actor)))
         });
         match standing {
-            Ok(()) => trace.overlaps(solid.slot),
+            Ok(()) => trace.overlaps(*overlapping.insert(solid.slot)),
             Err(refusal) => trace.refused(solid.slot, refusal),
         }
     }
+    overlapping
 }

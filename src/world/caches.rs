@@ -1,6 +1,7 @@
 //! All that a world keeps only to be quick, and the one place that brings it up to date.
 //! `state/staleness.rs` says what is stale.
 
+use crate::firm::pass::FirmPass;
 use crate::model::hooks::Hooks;
 use crate::model::settings::Options;
 use crate::movement::space::Space;
@@ -19,6 +20,7 @@ pub struct Caches {
     pub push: PushPass,
     pub solids: ActiveSolids,
     pub followers: FollowerList,
+    pub firm: FirmPass,
 }
 
 impl Caches {
@@ -79,9 +81,10 @@ impl Caches {
         if changed.is_none() {
             space.solids.clear();
         }
+        let is_firm = state.settings.has(Options::FIRM_SOLIDS);
         let refresh = |rank: usize| {
             solids.refresh(state, rank, &space.bodies.copies[rank])?;
-            pairwise::index_body(space, solids, rank)
+            if is_firm { Ok(()) } else { pairwise::index_body(space, solids, rank) }
         };
         match changed {
             None => (0..state.roster.ranks()).try_for_each(refresh),

@@ -10,6 +10,7 @@ use crate::boxes::timeline::SLOTS;
 use crate::contact::report::Reporter;
 use crate::explain::explanation::Explanation;
 use crate::explain::rehearsal::Rehearsal;
+use crate::firm::report::Presses;
 use crate::model::handle::Entity;
 use crate::model::hooks::Hooks;
 use crate::model::settings::Options;
@@ -17,6 +18,7 @@ use crate::movement::scene::Scene;
 use crate::push::clock::Clock;
 use crate::push::pass::Turns;
 use crate::shortcuts::placing;
+use crate::state::contents::State;
 use crate::state::staleness::Change;
 use crate::support::error::Result;
 use std::ops::Range;
@@ -27,6 +29,21 @@ pub enum Outcome {
     Complete,
     /// It left some entities out, and finished the rest. Each has a fault among the events.
     Faults,
+}
+
+/// What a push goes on to, after its actors' turns.
+#[derive(Clone, Copy, Default)]
+struct Stages {
+    firm: bool,
+    /// Placing followers while their bodies are at hand.
+    places: bool,
+}
+
+/// Whether firm solids have anyone to resolve, or to forget.
+#[inline(always)]
+fn has_firm_work(state: &State) -> bool {
+    state.settings.has(Options::FIRM_SOLIDS)
+        && (state.boxes.any_solid() || state.roster.pasts.any.get())
 }
 
 impl<H: Host> World<H> {
@@ -77,14 +94,28 @@ impl<H: Host> World<H> {
             self.state.borrow_mut().note(Change::Body(rank));
             self.read_bodies_to_push(false)?;
             self.begin_events();
-            self.push(clock, rank..rank + 1, false);
+            self.push(clock, rank..rank + 1, Stages::default());
             Ok(())
         })
     }
 
     /// Resolves firm solids, as a push pass does after its actors.
     pub fn solid_pass(&self) -> Result<Outcome> {
-        self.resolve(|| Ok(()))
+        self.resolve(|| {
+            self.close_gaps();
+            if !has_firm_work(&self.state.borrow()) {
+                self.begin_events();
+                return Ok(());
+            }
+            let clock = Clock::at(0, &self.state.borrow().settings);
+            self.state.borrow_mut().note(Change::AnyBody);
+            self.read_bodies_to_push(false)?;
+            self.make_room_for_firm_solids(false)?;
+            self.begin_events();
+            self.push(clock, 0..0, Stages { firm: true, places: false });
+            self.state.borrow_mut().note(Change::AnyBody);
+            Ok(())
+        })
     }
 
     /// Updates one entity's bind, if it has a target.
@@ -110,6 +141,9 @@ impl<H: Host> World<H> {
             let (actor, target) = (self.rank("actor", actor)?, self.rank("target", target)?);
             self.state.borrow_mut().note(Change::AnyBody);
             self.read_bodies_to_push(false)?;
+            if has_firm_work(&self.state.borrow()) {
+                self.make_room_for_firm_solids(true)?;
+            }
             let slots = self.rehearse(actor, target, step);
             self.put_targets_back();
             Ok(slots)
@@ -128,19 +162,25 @@ impl<H: Host> World<H> {
     #[inline]
     fn push_everyone(&self, step: u64, then_place: bool) -> Result<usize> {
         self.close_gaps();
-        let (clock, ranks, places) = {
+        let (clock, ranks, stages) = {
             let state = &mut *self.state.borrow_mut();
             let clock = Clock::at(step, &state.settings);
-            if !state.roster.rows.iter().any(|row| clock.may_act(row, state)) {
+            let firm = has_firm_work(state);
+            let any_may_act = state.roster.rows.iter().any(|row| clock.may_act(row, state));
+            if !any_may_act && !firm {
                 self.begin_events();
                 return Ok(0);
             }
             state.note(Change::AnyBody);
-            (clock, state.roster.ranks(), then_place && placing::applies(state, self.present()))
+            let places = then_place && placing::applies(state, self.present());
+            (clock, if any_may_act { state.roster.ranks() } else { 0 }, Stages { firm, places })
         };
-        self.read_bodies_to_push(places)?;
+        self.read_bodies_to_push(stages.places)?;
+        if stages.firm {
+            self.make_room_for_firm_solids(false)?;
+        }
         self.begin_events();
-        let first_unplaced = self.push(clock, 0..ranks, places);
+        let first_unplaced = self.push(clock, 0..ranks, stages);
         self.state.borrow_mut().note(Change::AnyBody);
         Ok(first_unplaced)
     }
@@ -161,20 +201,36 @@ impl<H: Host> World<H> {
         Ok(())
     }
 
+    /// As `read_bodies_to_push`, which comes first, for firm solids.
+    #[inline(never)]
+    fn make_room_for_firm_solids(&self, is_rehearsal: bool) -> Result {
+        let make_room = || {
+            self.state.borrow_mut().roster.make_room_for_pasts()?;
+            let (state, Caches { space, solids, firm, .. }) =
+                (&*self.state.borrow(), &mut *self.caches.borrow_mut());
+            let scene = Scene::new(state, space, self, self.present());
+            firm.make_room(&scene, solids, is_rehearsal || self.events.wants(Presses::KINDS))
+        };
+        make_room().inspect_err(|_| self.put_targets_back())
+    }
+
     /// The stages of a push, on bodies that have been read. Returns as `push_everyone` does.
     #[inline(always)]
-    fn push(&self, clock: Clock, actors: Range<usize>, places: bool) -> usize {
+    fn push(&self, clock: Clock, actors: Range<usize>, stages: Stages) -> usize {
         let (state, caches) = (&*self.state.borrow(), &mut *self.caches.borrow_mut());
-        let Caches { space, push: pass, solids, followers } = caches;
+        let Caches { space, push: pass, solids, followers, firm } = caches;
         let scene = &mut Scene::new(state, space, self, self.present());
 
-        let places = places && !scene.is_exhaustive();
+        let places = stages.places && !scene.is_exhaustive();
 
         scene.space.bodies.report_invalid(&state.roster, &self.events);
         if !self.is_cut_off() {
             let reporter = Reporter::new(&self.events, None);
             Turns { pass, scene: scene.reborrow(), reporter, solids, clock, actors }
                 .take(self.cpu.get());
+        }
+        if stages.firm && !self.is_cut_off() {
+            firm.run(scene, solids, &mut Reporter::new(&self.events, None), None);
         }
         let first_unplaced =
             if places { followers.place_all(state, &mut scene.space.bodies) } else { 0 };
@@ -184,7 +240,7 @@ impl<H: Host> World<H> {
 
     fn rehearse(&self, actor: usize, target: usize, step: u64) -> [Explanation; SLOTS] {
         let (state, caches) = (&*self.state.borrow(), &mut *self.caches.borrow_mut());
-        let Caches { space, push: pass, solids, .. } = caches;
+        let Caches { space, push: pass, solids, firm, .. } = caches;
         let (mut scene, clock) =
             (Scene::new(state, space, self, self.present()), Clock::at(step, &state.settings));
         let mut rehearsal = Rehearsal::new(&scene, clock, actor, target);
@@ -202,6 +258,10 @@ impl<H: Host> World<H> {
                 actors: actor..actor + 1,
             }
             .take(self.cpu.get());
+            if has_firm_work(state) {
+                let mut reporter = Reporter::new(&self.events, Some(&mut rehearsal));
+                firm.run(&mut scene, solids, &mut reporter, Some([actor, target]));
+            }
             scene.write_back();
             row.window.set(window);
             row.dust_interval.set(dust_interval);

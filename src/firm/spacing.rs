@@ -1,0 +1,246 @@
+//! The rules for what gap two parts must keep on an axis.
+
+use super::cast::Cast;
+use super::line::{Gap, Line};
+use super::order;
+use super::part::{Moment, Pair, Part, TOUCH, greater, lesser};
+use crate::movement::scene::Scene;
+
+/// After this many passes with no room, two that can part on either axis only ever move apart.
+/// Spreading their overlap for ever would make them shake.
+const RESTLESS_PASSES: u8 = 6;
+
+/// What a solve is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    /// To stop the moves made since the last pass from causing or deepening an overlap.
+    KeepSides,
+    /// To part the overlaps that are left. With no room, only the last try spreads them.
+    Part { is_last_try: bool },
+}
+
+/// Lists the gaps of one solve.
+pub struct Spacing<'a> {
+    pub cast: &'a Cast,
+    pub scene: &'a Scene<'a>,
+    pub pairs: &'a [[u32; 2]],
+    pub aim: Aim,
+}
+
+/// What the gaps of a solve were found to be like.
+#[derive(Clone, Copy, Default)]
+pub struct Survey {
+    /// Some gap is not kept as things stand.
+    pub is_pressing: bool,
+    /// Some pair has no gap to keep it from overlapping.
+    pub is_loose: bool,
+}
+
+/// The distance that an overlapping pair is to reach in this pass, if `from` was an overlap too.
+fn goal(pair: Pair, axis: usize, rate: f32) -> f64 {
+    if rate == 0.0 || !pair.overlaps(Moment::From) {
+        return pair.clearance(axis);
+    }
+    lesser(
+        pair.clearance(axis),
+        greater(pair.distance(Moment::From, axis), pair.crossing(axis)) + f64::from(rate),
+    )
+}
+
+/// The axis on which an overlap is being parted.
+fn parting_axis(pair: Pair) -> usize {
+    pair.parting_axis(if pair.overlaps(Moment::From) { Moment::From } else { Moment::At })
+}
+
+/// The least distance at which two still have sides, if they have any now.
+fn side_kept(pair: Pair, moment: Moment, axis: usize) -> Option<f64> {
+    let least = pair.crossing(axis) + f64::from(2.0 * TOUCH * pair.grain(axis));
+    let distance = pair.distance(moment, axis);
+    (distance > 0.5 * (pair.crossing(axis) + least)).then_some(lesser(least, distance))
+}
+
+/// For two that overlapped at the last pass: no deeper on the parting axis, and not past each other.
+#[cold]
+fn no_deeper(pair: Pair, axis: usize) -> Option<f64> {
+    let kept = side_kept(pair, Moment::From, axis)?;
+    Some(if pair.parting_axis(Moment::From) == axis {
+        pair.distance(Moment::From, axis)
+    } else {
+        kept
+    })
+}
+
+impl Spacing<'_> {
+    #[inline(always)]
+    fn pair(&self, parts: [u32; 2]) -> Pair<'_> {
+        Pair(&self.cast.parts[parts[0] as usize], &self.cast.parts[parts[1] as usize])
+    }
+
+    #[inline(always)]
+    fn moment(&self) -> Moment {
+        if self.aim == Aim::KeepSides { Moment::From } else { Moment::At }
+    }
+
+    /// Replaces the line's gaps.
+    #[inline(always)]
+    pub fn list(&self, line: &mut Line, axis: usize) -> Survey {
+        let (gaps, mut survey) =
+            (if axis == 0 { &mut line.gaps } else { &mut line.chosen }, Survey::default());
+        gaps.clear();
+        for &(mut parts) in self.pairs {
+            let pair = self.pair(parts);
+            let is_in_line = match self.aim {
+                Aim::KeepSides => {
+                    let is_plain = pair.was_level() & pair.is_level() & pair.parts_on_z();
+                    let shares_lane = || pair.collides_on(Moment::From, 1);
+                    match (axis, is_plain) {
+                        (0, true) => shares_lane(),
+                        (0, false) => {
+                            let holds = pair.was_level() & pair.is_level()
+                                && shares_lane()
+                                && pair.collides_on(Moment::At, 1);
+                            survey.is_loose |= !holds && pair.is_level();
+                            holds
+                        }
+                        _ => is_plain & pair.collides_on(Moment::At, 0),
+                    }
+                }
+                Aim::Part { .. } => {
+                    pair.is_level()
+                        && (axis == 0 || pair.parts_on_z())
+                        && pair.collides_on(Moment::At, 1 - axis)
+                }
+            };
+            if !is_in_line {
+                continue;
+            }
+            if self.is_turned(pair, axis) {
+                parts.reverse();
+            }
+            let pair = self.pair(parts);
+            let [low, high] = [pair.0, pair.1].map(|part| part.leaders[axis]);
+            let (distance, grain) = (pair.distance(Moment::At, axis), f64::from(pair.grain(axis)));
+            let is_clear = pair.clearance(axis) - pair.distance(self.moment(), axis)
+                <= f64::from(TOUCH) * grain;
+            survey.is_loose |= !is_clear | (low == high);
+            let size = match self.aim {
+                _ if low == high => None,
+                _ if is_clear => Some(pair.clearance(axis)),
+                Aim::KeepSides => no_deeper(pair, axis),
+                Aim::Part { .. } => self.parting(pair, axis),
+            };
+            let Some(mut size) = size else { continue };
+            // Mending what rounding has left would keep a crowd from ever being still.
+            size = if size - distance <= grain { lesser(size, distance) } else { size };
+            survey.is_pressing |= size > distance;
+            let least = if self.spreads(pair) {
+                pair.crossing(axis) + 2.0 * f64::from(TOUCH) * grain
+            } else {
+                distance
+            };
+            gaps.push(Gap { low, high, size, least: lesser(least, size), parts });
+        }
+        if axis == 1 && survey.is_pressing {
+            self.sort_on_z(line);
+        }
+        survey
+    }
+
+    /// Whether the second of a pair is the lower one.
+    #[inline(always)]
+    fn is_turned(&self, pair: Pair, axis: usize) -> bool {
+        if self.cast.is_compound && self.aim != Aim::KeepSides {
+            let [a, b] =
+                [pair.0, pair.1].map(|part| &self.cast.members[part.leaders[axis] as usize]);
+            // Where their boxes disagree, the two go by their positions.
+            if a.is_tangled && b.is_tangled {
+                let [first, second] =
+                    [a, b].map(|it| (it.at[axis], self.scene.state.roster.name(it.rank as usize)));
+                return first > second;
+            }
+        }
+        let [first, second] = [pair.0, pair.1].map(|part| self.moment().anchor(part, 1));
+        axis == 1
+            && if first != second {
+                first > second
+            } else {
+                order::on_z(self.cast, self.scene, self.moment(), pair).is_gt()
+            }
+    }
+
+    /// Whether a jam may deepen a pair's overlap, to ease the others.
+    #[inline(always)]
+    fn spreads(&self, pair: Pair) -> bool {
+        let Aim::Part { is_last_try } = self.aim else { return true };
+        let is_restless =
+            |part: &Part| self.cast.members[part.member as usize].past.jammed < RESTLESS_PASSES;
+        !pair.parts_on_z() || is_last_try && (is_restless(pair.0) || is_restless(pair.1))
+    }
+
+    /// For a pair that is not clear. It parts on its own axis, and on the other if that has no room.
+    fn parting(&self, pair: Pair, axis: usize) -> Option<f64> {
+        let is_stuck =
+            |part: &Part| self.cast.members[part.leaders[1 - axis] as usize].is_stuck[1 - axis];
+        let has_no_other_way = is_stuck(pair.0) && is_stuck(pair.1)
+            || pair.0.leaders[1 - axis] == pair.1.leaders[1 - axis];
+        if parting_axis(pair) == axis || has_no_other_way || !pair.overlaps(Moment::At) {
+            Some(greater(
+                goal(pair, axis, self.scene.state.settings.firmness.rate),
+                pair.distance(Moment::At, axis),
+            ))
+        } else {
+            side_kept(pair, Moment::At, axis)
+        }
+    }
+
+    /// Each pair that overlaps, and whether it has parted as far as the rate allows.
+    pub fn overlaps(&self) -> impl Iterator<Item = ([u32; 2], bool)> {
+        let overlapping = self.pairs.iter().map(|&parts| (parts, self.pair(parts)));
+        overlapping.filter(|(_, pair)| pair.is_level() & pair.overlaps(Moment::At)).map(
+            |(parts, pair)| {
+                let axis = parting_axis(pair);
+                let pair = if self.is_turned(pair, axis) { pair.turned() } else { pair };
+                let left = goal(pair, axis, self.scene.state.settings.firmness.rate)
+                    - pair.distance(Moment::At, axis);
+                (parts, left <= f64::from(TOUCH * pair.grain(axis)))
+            },
+        )
+    }
+
+    /// Moves the chosen gaps to the line's, ascending by their lower parts. Bands are enough for
+    /// that unless some gap has both its parts in one.
+    #[inline(always)]
+    fn sort_on_z(&self, line: &mut Line) {
+        const BANDS: usize = 64;
+        let (Line { gaps, chosen, .. }, parts) = (line, &self.cast.parts);
+        let z = |part: u32| self.moment().anchor(&parts[part as usize], 1);
+        let ends = chosen.iter().map(|gap| z(gap.parts[0]));
+        let (least, most) = ends
+            .fold((f32::MAX, f32::MIN), |(least, most), z| (lesser(least, z), greater(most, z)));
+        let scale = (BANDS - 2) as f32 / greater(most - least, 1e-3);
+        let band = |part: u32| usize::from(((z(part) - least) * scale) as u8).min(BANDS - 1);
+        let (mut starts, mut is_enough) = ([0_u32; BANDS], true);
+        for gap in &*chosen {
+            let [low, high] = gap.parts.map(band);
+            starts[low] += 1;
+            is_enough &= low < high;
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += std::mem::replace(start, total);
+        }
+        gaps.resize(chosen.len(), Gap::default());
+        for gap in &*chosen {
+            let start = &mut starts[band(gap.parts[0])];
+            gaps[*start as usize] = *gap;
+            *start += 1;
+        }
+        if !is_enough {
+            gaps.sort_unstable_by(|a, b| {
+                let pair = self.pair([a.parts[0], b.parts[0]]);
+                order::on_z(self.cast, self.scene, self.moment(), pair)
+                    .then(a.parts[1].cmp(&b.parts[1]))
+            });
+        }
+    }
+}
