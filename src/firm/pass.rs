@@ -219,11 +219,12 @@ impl Solver<'_, '_> {
             let FirmPass { cast, line, sharing, .. } = &mut *self.pass;
             sharing.solve(line, cast, AXIS);
             let Some(stray) = self.widen_ranges(AXIS, search >= FIRST_WIDE_SEARCH) else { break };
-            if search == SEARCHES {
+            // A wider search would only be cut shorter.
+            if search == SEARCHES || self.pass.neighbours.cut_short.is_some() {
                 self.pass.neighbours.cut_short = Some(stray);
-            } else {
-                self.search();
+                break;
             }
+            self.search();
         }
         let FirmPass { cast, line, presses, .. } = &mut *self.pass;
         if self.notes_presses {
