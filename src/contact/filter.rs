@@ -40,6 +40,14 @@ pub struct Filter {
     can_damage: u32,
 }
 
+/// Whether two are a bound pair that is spared, or are one body on X.
+#[inline(never)]
+fn are_related(scene: &Scene, actor: usize, target: usize) -> bool {
+    scene.space.groups.are_one(actor, target, Axis::X)
+        || scene.state.settings.has(Options::SPARE_BOUND_PAIRS)
+            && scene.space.chains.related(&scene.state.roster, actor, target)
+}
+
 impl Filter {
     #[inline(always)]
     pub fn new(policy: &Policy, actor: &Body) -> Self {
@@ -64,10 +72,7 @@ impl Filter {
             return Err(Refusal::Support);
         }
         self.admits_body(scene.body(target))?;
-        if state.settings.has(Options::SPARE_BOUND_PAIRS)
-            && scene.space.chains.related(&state.roster, actor, target)
-            || scene.is_grouped(target) && scene.space.groups.are_one(actor, target, Axis::X)
-        {
+        if scene.has_relations && are_related(scene, actor, target) {
             return Err(Refusal::BoundPair);
         }
         Ok(())

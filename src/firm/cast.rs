@@ -1,6 +1,6 @@
 //! The bodies of one solve: gathering them with their boxes and pasts, and giving back the result.
 
-use super::part::{FLOOR, Part, TOUCH, greater};
+use super::part::{FLOOR, INSET, Part, TOUCH, greater, lesser};
 use crate::bind::prediction::predict;
 use crate::boxes::version::Solid;
 use crate::geometry::axis::Axis::{X, Y, Z};
@@ -35,6 +35,8 @@ pub struct Member {
     pub is_unguarded: bool,
     /// What its past's count of jams is to be.
     pub jammed: u8,
+    /// While new overlaps part: where its first part is in the order on X.
+    pub place: u32,
 }
 
 #[derive(Default)]
@@ -115,6 +117,7 @@ impl Cast {
                 is_tangled: false,
                 is_unguarded: false,
                 jammed: 0,
+                place: 0,
             });
         }
         count
@@ -231,14 +234,18 @@ impl Cast {
                 let magnitude = |axis: usize| {
                     greater(from[axis].abs(), at[axis].abs()) + greater(-min[axis], max[axis])
                 };
+                let grain = [0, 1].map(|axis| f32::EPSILON * magnitude(axis));
+                let anchor = [0, 1].map(|axis| {
+                    let inset = lesser(INSET * grain[axis], 0.5 * (max[axis] - min[axis]));
+                    lesser(greater(offset[axis], min[axis] + inset), max[axis] - inset)
+                });
                 self.parts[self.places[number] as usize] = Part {
                     from,
                     at,
                     min,
                     max,
-                    anchor: [0, 1]
-                        .map(|axis| -greater(-greater(offset[axis], min[axis]), -max[axis])),
-                    grain: [0, 1].map(|axis| f32::EPSILON * magnitude(axis)),
+                    anchor,
+                    grain,
                     altitudes_then: if has_past {
                         altitudes(member.past.position[Y])
                     } else {

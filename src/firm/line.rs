@@ -247,10 +247,11 @@ impl Line {
             }
         }
         for (gap, cut) in gaps.iter_mut().filter(|gap| is_jammed(gap)).zip(&*chosen) {
-   // Relief that is no more than rounding would keep a jam from ever being still.
-   let grain = f64::from(f32::EPSILON) * (nodes[gap.low as usize].want.abs() + gap.size.abs());
-   gap.size = if cut.size - cut.least < 4.0 * grain { cut.least } else { cut.size };
- }
+            // Relief that is no more than rounding would keep a jam from ever being still.
+            let grain =
+                f64::from(f32::EPSILON) * (nodes[gap.low as usize].want.abs() + gap.size.abs());
+            gap.size = if cut.size - cut.least < 4.0 * grain { cut.least } else { cut.size };
+        }
     }
 
     /// Leaves every node a span within its bounds, even where no squeeze was enough.

@@ -1,7 +1,7 @@
 //! The order of the parts on X, which decides who is on which side, and the rules for ties.
 
 use super::cast::Cast;
-use super::part::{Moment, Pair, Part, TOUCH};
+use super::part::{Moment, Pair, Part, TIE};
 use super::room;
 use crate::movement::scene::Scene;
 use std::cmp::Ordering;
@@ -36,7 +36,7 @@ pub fn sort(cast: &mut Cast, scene: &Scene, moment: Moment) {
     }
 }
 
-/// Reorders each run of sorted parts that stand at one X, or at one limit with different margins.
+/// Reorders each run of sorted parts that stand at one X, and any two that overlap at one limit.
 ///
 /// In a corner, whoever has been there longest is outermost, and then whoever was lowest. In the
 /// open, whoever came last goes back the way that it came. After that each goes backward, and last
@@ -44,12 +44,17 @@ pub fn sort(cast: &mut Cast, scene: &Scene, moment: Moment) {
 pub fn settle_ties(cast: &mut Cast, scene: &Scene) {
     let mut first = 0;
     while let Some(head) = cast.parts.get(first) {
-        let limit = room::limit_reached(cast, scene, head);
-        let is_tied = |part: &&Part| {
-            part.key - head.key <= TOUCH * Pair(head, part).grain(0)
-                || limit != 0 && limit == room::limit_reached(cast, scene, part)
+        let is_tied = |part: &&Part| part.key - head.key <= TIE * Pair(head, part).grain(0);
+        let is_cornered_too = |part: &Part| {
+            let (pair, limit) = (Pair(head, part), |part| room::limit_reached(cast, scene, part));
+            pair.is_level()
+                && pair.overlaps(Moment::At)
+                && limit(head) != 0
+                && limit(head) == limit(part)
         };
-        let run = first..first + 1 + cast.parts[first + 1..].iter().take_while(is_tied).count();
+        let rest = &cast.parts[first + 1..];
+        let tied = rest.iter().take_while(is_tied).count();
+        let run = first..first + 1 + tied.max(rest.first().is_some_and(is_cornered_too).into());
         first = run.end;
         if run.len() == 1 {
             continue;
@@ -77,6 +82,9 @@ pub fn settle_ties(cast: &mut Cast, scene: &Scene) {
                 .then_with(names)
                 .then(a.index.cmp(&b.index))
         });
+    }
+    for (place, part) in (0..).zip(&cast.parts).filter(|(_, part)| part.index == 0) {
+        cast.members[part.member as usize].place = place;
     }
 }
 

@@ -5,6 +5,10 @@ use crate::geometry::axis::Axis;
 pub const FLOOR: [Axis; 2] = [Axis::X, Axis::Z];
 /// An overlap of up to this many grains counts as touching. A solve leaves at most two.
 pub const TOUCH: f32 = 3.0;
+/// An anchor is at least this many grains inside its box, so that two boxes that touch never tie.
+pub const INSET: f32 = 8.0;
+/// Anchors within this many grains of each other tie.
+pub const TIE: f32 = 1.5 * INSET;
 
 /// Pairs of numbers go by floor axis, unless they say otherwise.
 #[derive(Clone, Copy, Default)]

@@ -216,17 +216,16 @@ impl Solver<'_, '_> {
                 continue;
             };
             is_loose |= is_jammed;
-            let FirmPass { cast, line, sharing, .. } = &mut *self.pass;
-            sharing.solve(line, cast, AXIS);
             let Some(stray) = self.widen_ranges(AXIS, search >= FIRST_WIDE_SEARCH) else { break };
-            // A wider search would only be cut shorter.
+            // After a search that was cut short, a wider one would only be cut shorter.
             if search == SEARCHES || self.pass.neighbours.cut_short.is_some() {
                 self.pass.neighbours.cut_short = Some(stray);
                 break;
             }
             self.search();
         }
-        let FirmPass { cast, line, presses, .. } = &mut *self.pass;
+        let FirmPass { cast, line, sharing, presses, .. } = &mut *self.pass;
+        sharing.solve(line, cast, AXIS);
         if self.notes_presses {
             presses.note(line, cast, self.solids, AXIS, self.target);
         }
@@ -308,23 +307,22 @@ impl Solver<'_, '_> {
         Some(was_jammed)
     }
 
-    /// Widens the range of each leader that the answer puts outside it, or with `for_all` everyone's.
+    /// Widens the range of each leader whose span goes beyond it, or with `for_all` everyone's.
     /// Returns one of their parts, if there were any.
     #[inline(always)]
     fn widen_ranges(&mut self, axis: usize, for_all: bool) -> Option<u32> {
         let FirmPass { cast, neighbours, line, .. } = &mut *self.pass;
         let (mut stray, mut furthest) = (None, 0.0);
         for (index, part) in cast.parts.iter().enumerate() {
-            let (at, range) = (
-                line.nodes[part.leaders[axis] as usize].at as f32,
-                &mut neighbours.ranges[part.leaders[axis] as usize],
-            );
-            if (at < range.min[axis]) | (at > range.max[axis]) {
-                let beyond = at + 0.5 * (at - part.at[axis]);
-                range.min[axis] = lesser(range.min[axis], lesser(at, beyond));
-                range.max[axis] = greater(range.max[axis], greater(at, beyond));
-                (stray, furthest) =
-                    (Some(index as u32), greater(furthest, (at - part.at[axis]).abs()));
+            let leader = part.leaders[axis] as usize;
+            let ([low, high], range) =
+                (line.nodes[leader].span().map(|end| end as f32), &mut neighbours.ranges[leader]);
+            if (low < range.min[axis]) | (high > range.max[axis]) {
+                let [down, up] =
+                    [greater(part.at[axis] - low, 0.0), greater(high - part.at[axis], 0.0)];
+                range.min[axis] = lesser(range.min[axis], low - 0.25 * down);
+                range.max[axis] = greater(range.max[axis], high + 0.25 * up);
+                (stray, furthest) = (Some(index as u32), greater(furthest, greater(down, up)));
             }
         }
         for range in neighbours.ranges.iter_mut().take_while(|_| for_all && stray.is_some()) {

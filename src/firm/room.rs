@@ -6,7 +6,7 @@ use super::line::{Line, Node, Ways};
 use super::part::{FLOOR, Part, TOUCH, greater, lesser};
 use crate::model::events::Cause;
 use crate::model::settings::Options;
-use crate::movement::mover::Manner;
+use crate::movement::manner::Manner;
 use crate::movement::scene::Scene;
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
@@ -64,15 +64,15 @@ fn bounds_of_group(
             let [min, max] = [0, 1].map(|way| {
                 let end = inside(scene, rank, axis)[way];
                 let room = SIGNS[way] * (f64::from(end) - f64::from(own))
-                    - rounding(index != leader, start, end);
+                    - rounding(index != leader, start.abs().max(own.abs().into()), end);
                 let is_outside = SIGNS[way] * f64::from(own) > SIGNS[way] * f64::from(limits[way]);
-                start
-                    + SIGNS[way]
-                        * if frees_outsiders && is_outside {
-                            f64::INFINITY
-                        } else {
-                            greater(room, 0.0)
-                        }
+                if frees_outsiders && is_outside {
+                    SIGNS[way] * f64::INFINITY
+                } else if index == leader && room > 0.0 {
+                    end.into()
+                } else {
+                    start + SIGNS[way] * greater(room, 0.0)
+                }
             });
             [greater(bounds[0], min), lesser(bounds[1], max)]
         },

@@ -3,7 +3,7 @@
 use super::cast::Cast;
 use super::line::{Gap, Line};
 use super::order;
-use super::part::{Moment, Pair, Part, TOUCH, greater, lesser};
+use super::part::{Moment, Pair, Part, TIE, TOUCH, greater, lesser};
 use crate::movement::scene::Scene;
 
 /// After this many passes with no room, two that can part on either axis only ever move apart.
@@ -54,7 +54,7 @@ fn parting_axis(pair: Pair) -> usize {
 
 /// The least distance at which two still have sides, if they have any now.
 fn side_kept(pair: Pair, moment: Moment, axis: usize) -> Option<f64> {
-    let least = pair.crossing(axis) + f64::from(2.0 * TOUCH * pair.grain(axis));
+    let least = pair.crossing(axis) + f64::from(2.0 * TIE * pair.grain(axis));
     let distance = pair.distance(moment, axis);
     (distance > 0.5 * (pair.crossing(axis) + least)).then_some(lesser(least, distance))
 }
@@ -134,7 +134,7 @@ impl Spacing<'_> {
             size = if size - distance <= grain { lesser(size, distance) } else { size };
             survey.is_pressing |= size > distance;
             let least = if self.spreads(pair) {
-                pair.crossing(axis) + 2.0 * f64::from(TOUCH) * grain
+                pair.crossing(axis) + 2.0 * f64::from(TIE) * grain
             } else {
                 distance
             };
@@ -154,6 +154,12 @@ impl Spacing<'_> {
                 [pair.0, pair.1].map(|part| &self.cast.members[part.leaders[axis] as usize]);
             // Where their boxes disagree, the two go by their positions.
             if a.is_tangled && b.is_tangled {
+                if axis == 0
+                    && a.place != b.place
+                    && (a.at[0] - b.at[0]).abs() <= TIE * pair.grain(0)
+                {
+                    return a.place > b.place;
+                }
                 let [first, second] =
                     [a, b].map(|it| (it.at[axis], self.scene.state.roster.name(it.rank as usize)));
                 return first > second;

@@ -168,12 +168,11 @@ impl RectTree {
             self.loose.iter().filter(|&&item| touches(item)).for_each(|&item| visit(item as usize));
         }
         let Some(root) = self.levels.checked_sub(1) else { return };
-        let touching = |level: usize, node: usize| {
-            self.nodes[self.level_starts[level % MAX_LEVELS] + node].touching(area)
-        };
+        let node_at =
+            |level: usize, node: usize| &self.nodes[self.level_starts[level % MAX_LEVELS] + node];
         // `unvisited_above` has a byte of children for each ancestor of `node`.
         let (mut level, mut node, mut unvisited_above) = (root, 0, 0_u64);
-        let mut unvisited = touching(root, 0);
+        let mut unvisited = node_at(root, 0).touching(area);
         loop {
             if unvisited == 0 {
                 if unvisited_above == 0 {
@@ -193,7 +192,7 @@ impl RectTree {
             } else {
                 unvisited_above = unvisited_above << 8 | u64::from(unvisited);
                 (level, node) = (level - 1, child);
-                unvisited = touching(level, node);
+                unvisited = node_at(level, node).touching(area);
             }
         }
     }

@@ -2,37 +2,76 @@
 
 use super::obstruction::Surroundings;
 use crate::broadphase::blockers::Blocker;
+use crate::geometry::bisect::furthest_free;
 use crate::geometry::footprint::Trapezoid;
 use crate::geometry::rect::Rect;
 use crate::model::body::BodyFlags;
 use crate::model::events::Cause;
 
+/// How many walls and platforms a swept move may cross from one to the next.
+const MOST_SUPPORTS: usize = 16;
+
 impl Surroundings<'_> {
-    /// The top of the tallest wall or platform at a point that is no higher than the mover's feet.
-    fn raised_floor(&self, [x, z]: [f32; 2]) -> Option<f32> {
-        let (mover, walls, mut tallest) = (self.mover, &self.state.stage.walls, None);
-        self.space.blockers.search(walls, mover, &Rect::point([x, z]), |blocker| {
-            let top = match blocker {
-                Blocker::Wall(index) => Some(&walls.list()[index as usize])
-                    .filter(|wall| {
-                        !mover.has(BodyFlags::IGNORES_WALLS)
-                            && Trapezoid::on_stage(wall).holds(x, z)
-                    })
-                    .map(|wall| wall.height),
-                Blocker::Entity(rank) => Some(&self.space.bodies.copies[rank as usize])
-                    .filter(|_| {
-                        !mover.has(BodyFlags::IGNORES_PLATFORMS) && !self.ignores(rank as usize)
-                    })
-                    .filter(|other| {
-                        other.has(BodyFlags::PLATFORM) && other.platform_shape().holds(x, z)
-                    })
-                    .map(|platform| platform.y + platform.platform.height),
-            };
-            if top > tallest && top <= Some(mover.y) {
-                tallest = top;
+    /// The top and the outline of a blocker, if the mover could stand on it.
+    fn surface(&self, blocker: Blocker) -> Option<(f32, Trapezoid<'_>)> {
+        match blocker {
+            Blocker::Wall(index) => {
+                let wall = &self.state.stage.walls.list()[index as usize];
+                (!self.mover.has(BodyFlags::IGNORES_WALLS))
+                    .then(|| (wall.height, Trapezoid::on_stage(wall)))
             }
-        });
+            Blocker::Entity(rank) => {
+                let other = &self.space.bodies.copies[rank as usize];
+                let counts = other.has(BodyFlags::PLATFORM)
+                    && !self.mover.has(BodyFlags::IGNORES_PLATFORMS)
+                    && !self.ignores(rank as usize);
+                counts.then(|| (other.y + other.platform.height, other.platform_shape()))
+            }
+        }
+    }
+
+    /// The tallest wall or platform at a point that is no higher than the mover's feet, and its top.
+    pub fn raised_floor(&self, [x, z]: [f32; 2]) -> Option<(f32, Blocker)> {
+        let mut tallest: Option<(f32, Blocker)> = None;
+        self.space.blockers.search(
+            &self.state.stage.walls,
+            self.mover,
+            &Rect::point([x, z]),
+            |blocker| {
+                if let Some((top, outline)) = self.surface(blocker)
+                    && top <= self.mover.y
+                    && outline.holds(x, z)
+                    && tallest.is_none_or(|(best, other)| (top, other) > (best, blocker))
+                {
+                    tallest = Some((top, blocker));
+                }
+            },
+        );
         tallest
+    }
+
+    /// Whether the floor is nowhere lower than `top` on the way from `support` to `to`.
+    fn is_bridged(&self, (top, mut support): (f32, Blocker), to: [f32; 2]) -> bool {
+        let from = self.mover.floor_position();
+        let point = |share: f32| {
+            [0, 1].map(|i| if share == 1.0 { to[i] } else { from[i] + (to[i] - from[i]) * share })
+        };
+        let mut share = 0.0;
+        for _ in 0..MOST_SUPPORTS {
+            let leaves = |share: f32| {
+                let [x, z] = point(share);
+                self.surface(support)
+                    .is_none_or(|(_, outline)| !outline.holds(x, z))
+                    .then_some(share)
+            };
+            let Some(end) = leaves(1.0) else { return true };
+            share = furthest_free(share, end, end, &leaves).1;
+            match self.raised_floor(point(share)) {
+                Some((next_top, next)) if next_top >= top => support = next,
+                _lower => return false,
+            }
+        }
+        false
     }
 
     /// The drop that a move along the floor would take a grounded mover over.
@@ -44,7 +83,10 @@ impl Surroundings<'_> {
         }
         let (here, there) = (self.raised_floor(from), self.raised_floor(to));
         match here {
-            Some(top) if there.unwrap_or(0.0) < top => Some(Cause::Ledge),
+            Some((top, _)) if there.map_or(0.0, |(top, _)| top) < top => Some(Cause::Ledge),
+            Some(support) if swept && support.0 > 0.0 && !self.is_bridged(support, to) => {
+                Some(Cause::Ledge)
+            }
             _ if there.is_some() || here.is_none() && stage.hole_at(from).is_some() => None,
             None if swept => {
                 let mut first = None;

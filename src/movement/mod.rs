@@ -3,6 +3,7 @@
 pub mod displacement;
 pub mod floor;
 pub mod groups;
+pub mod manner;
 pub mod mover;
 pub mod obstruction;
 pub mod scene;

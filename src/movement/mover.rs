@@ -1,6 +1,7 @@
 //! The rule for how much of a requested move a body may make. Every kind of move goes by it.
 
 use super::displacement::Displacement;
+use super::manner::Manner;
 use super::obstruction::Surroundings;
 use crate::broadphase::blockers::Nearby;
 use crate::geometry::axis::Axes;
@@ -9,7 +10,7 @@ use crate::geometry::bisect::furthest_free;
 use crate::model::body::{Body, BodyFlags};
 use crate::model::events::Cause;
 use crate::model::hooks::{Hooks, HostBlock, MoveQuery};
-use crate::model::settings::{Checks, Options, Settings};
+use crate::model::settings::Checks;
 
 /// A body, with all that can stop it. It only answers: `Scene::commit` makes the move.
 pub struct Mover<'a> {
@@ -17,37 +18,6 @@ pub struct Mover<'a> {
     /// Present if the host has blockers of its own.
     pub host: Option<&'a dyn Hooks>,
     pub manner: Manner,
-}
-
-/// How a move is judged.
-#[derive(Clone, Copy)]
-pub struct Manner {
-    /// Whether anything on the path blocks the move, or only what is at its end.
-    pub swept: bool,
-    /// Whether a blocked move goes up to the blocker, or nowhere.
-    pub partial: bool,
-    /// Whether a body outside the limits may come nearer to them.
-    pub inward: bool,
-    /// Whether holes and ledges stop a body on the ground.
-    pub guarded: bool,
-}
-
-impl Manner {
-    /// For a box, by the world's options.
-    #[inline(always)]
-    pub fn of(settings: &Settings, waives_guard: bool) -> Self {
-        Self {
-            swept: settings.has(Options::SWEPT_MOVES),
-            partial: settings.has(Options::PARTIAL_MOVES),
-            inward: settings.has(Options::INWARD_MOVES),
-            guarded: settings.has(Options::GUARD) && !waives_guard,
-        }
-    }
-
-    #[inline(always)]
-    pub fn swept_and_partial(self) -> Self {
-        Self { swept: true, partial: true, ..self }
-    }
 }
 
 /// Where a move on one axis ends, if it gets anywhere, and what stopped it.
@@ -66,6 +36,25 @@ pub fn immovable(body: &Body, checks: Checks) -> Option<Cause> {
             .filter(|_| !body.has(BodyFlags::FIXED))
             .map_or(Cause::Fixed, |&(check, _)| Cause::Check(check)),
     )
+}
+
+/// Lets a closure have an attribute, which only an argument may.
+#[inline(always)]
+fn inlined<F: Fn(f32, bool) -> Option<Cause>>(blocked: F) -> F {
+    blocked
+}
+
+/// What stops a move along the floor, the limits aside.
+#[inline(never)]
+fn lateral_or_drop(
+    around: &Surroundings,
+    nearby: &Nearby,
+    to: [f32; 2],
+    heading: [f32; 2],
+    manner: Manner,
+) -> Option<Cause> {
+    let blocker = around.lateral(nearby, to, heading, manner.swept);
+    if manner.guarded && blocker.is_none() { around.drop_ahead(to, manner.swept) } else { blocker }
 }
 
 impl Mover<'_> {
@@ -92,10 +81,13 @@ impl Mover<'_> {
         let (around, body) = (&self.around, self.around.mover);
         let (limits, Manner { inward, guarded, .. }) = (&around.state.stage.limits, self.manner);
         // Debug builds ask even when nothing is near, so that the answer is checked.
-        let is_clear = nearby.is_empty() && !cfg!(debug_assertions);
+        let is_clear = nearby.is_empty() && !guarded && !cfg!(debug_assertions);
         let lateral = |to, heading, swept| {
-            let blocker = if is_clear { None } else { around.lateral(nearby, to, heading, swept) };
-            blocker.or_else(|| guarded.then(|| around.drop_ahead(to, swept)).flatten())
+            if is_clear {
+                None
+            } else {
+                lateral_or_drop(around, nearby, to, heading, Manner { swept, ..self.manner })
+            }
         };
         let grant = |result: &mut Displacement, axis: Axis, (end, cause): Progress| {
             result.stopped_by[axis] = cause;
@@ -108,11 +100,14 @@ impl Mover<'_> {
         let (mut result, from, [dx, dy, dz]) =
             (Displacement::none(body), body.position(), *request);
         if dx != 0.0 {
-            let blocked = |x: f32, swept| {
-                limits
-                    .refusing(X, body, x, dx > 0.0, inward)
-                    .or_else(|| lateral([x, from[Z]], [dx, 0.0], swept))
-            };
+            let blocked = inlined(
+                #[inline(always)]
+                |x: f32, swept| {
+                    limits
+                        .refusing(X, body, x, dx > 0.0, inward)
+                        .or_else(|| lateral([x, from[Z]], [dx, 0.0], swept))
+                },
+            );
             grant(&mut result, X, self.advance(from, X, dx, blocked));
         }
         if dz != 0.0 {

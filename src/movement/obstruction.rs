@@ -36,7 +36,7 @@ impl Surroundings<'_> {
 
     /// What stops a move along the floor. `heading` has the signs of the move on X and Z, even
     /// where rounding leaves `to` in place.
-    #[inline(never)]
+    #[inline(always)]
     pub fn lateral(
         &self,
         nearby: &Nearby,

@@ -1,13 +1,15 @@
 //! A scene: all that it takes to move bodies, for the length of one call.
 
 use super::displacement::Displacement;
-use super::mover::{Manner, Mover};
+use super::manner::Manner;
+use super::mover::Mover;
 use super::obstruction::Surroundings;
 use super::space::Space;
 use crate::geometry::axis::Axis::{X, Y, Z};
 use crate::model::body::{Body, Notes};
 use crate::model::hooks::{Changed, HookSet, Hooks};
 
+use crate::model::settings::Options;
 use crate::state::contents::State;
 
 pub struct Scene<'a> {
@@ -19,6 +21,8 @@ pub struct Scene<'a> {
     asks_host: bool,
     /// A rehearsal moves the working copies, and writes nothing to the host.
     is_rehearsal: bool,
+    /// Whether binds or links may keep a box from admitting a body.
+    pub has_relations: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -30,6 +34,8 @@ impl<'a> Scene<'a> {
         present: HookSet,
     ) -> Self {
         Self {
+            has_relations: state.settings.has(Options::SPARE_BOUND_PAIRS)
+                || !space.groups.is_empty(),
             state,
             space,
             hooks,

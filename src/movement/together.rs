@@ -1,7 +1,8 @@
 //! Moving a body with its group: one axis at a time, as far as every member may go.
 
 use super::displacement::Displacement;
-use super::mover::{Manner, Mover, immovable};
+use super::manner::Manner;
+use super::mover::{Mover, immovable};
 use super::scene::Scene;
 use crate::geometry::axis::Axes;
 use crate::geometry::axis::Axis::{self, X, Y, Z};

@@ -12,7 +12,7 @@ use crate::geometry::aabb::{Aabb, SimdAabb};
 use crate::geometry::axis::{Axes, Axis};
 use crate::model::body::Body;
 use crate::movement::displacement::Displacement;
-use crate::movement::mover::Manner;
+use crate::movement::manner::Manner;
 use crate::movement::scene::Scene;
 use crate::shortcuts::small_push::SmallPush;
 use fearless_simd::f32x4;

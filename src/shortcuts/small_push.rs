@@ -5,7 +5,7 @@ use crate::geometry::axis::Axis::{X, Z};
 use crate::model::body::{Body, BodyFlags, Notes};
 use crate::model::events::{EventKinds, EventList};
 use crate::model::settings::Options;
-use crate::movement::mover::Manner;
+use crate::movement::manner::Manner;
 use crate::movement::scene::Scene;
 use fearless_simd::f32x4;
 use fearless_simd::prelude::*;

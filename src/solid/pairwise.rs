@@ -12,7 +12,7 @@ use crate::geometry::axis::Axis::{self, X, Y, Z};
 use crate::geometry::rect::Rect;
 use crate::model::body::Notes;
 use crate::movement::displacement::Displacement;
-use crate::movement::mover::Manner;
+use crate::movement::manner::Manner;
 use crate::movement::scene::Scene;
 use crate::movement::space::Space;
 use crate::support::error::Result as Fallible;

@@ -1,0 +1,33 @@
+//! How a move is judged.
+
+use crate::model::settings::{Options, Settings};
+
+#[derive(Clone, Copy)]
+pub struct Manner {
+    /// Whether anything on the path blocks the move, or only what is at its end.
+    pub swept: bool,
+    /// Whether a blocked move goes up to the blocker, or nowhere.
+    pub partial: bool,
+    /// Whether a body outside the limits may come nearer to them.
+    pub inward: bool,
+    /// Whether holes and ledges stop a body on the ground.
+    pub guarded: bool,
+}
+
+impl Manner {
+    /// For a box, by the world's options.
+    #[inline(always)]
+    pub fn of(settings: &Settings, waives_guard: bool) -> Self {
+        Self {
+            swept: settings.has(Options::SWEPT_MOVES),
+            partial: settings.has(Options::PARTIAL_MOVES),
+            inward: settings.has(Options::INWARD_MOVES),
+            guarded: settings.has(Options::GUARD) && !waives_guard,
+        }
+    }
+
+    #[inline(always)]
+    pub fn swept_and_partial(self) -> Self {
+        Self { swept: true, partial: true, ..self }
+    }
+}
