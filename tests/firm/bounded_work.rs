@@ -1,0 +1,75 @@
+//! A pass does a bounded amount of work, reports the rest, and finishes it later.
+
+use crate::game::Game;
+use crate::measure::*;
+use crate::property::*;
+use crate::random::*;
+use crate::scene::*;
+use clinch::*;
+
+/// Whether any two of the standard boxes overlap.
+fn has_overlap(game: &Game) -> bool {
+    let mut bodies: Vec<_> = game.bodies().into_iter().flatten().collect();
+    bodies.sort_by(|a, b| a.x.total_cmp(&b.x));
+    bodies.iter().enumerate().any(|(place, a)| {
+        let mut near = bodies[place + 1..].iter().take_while(|b| b.x - a.x < 20.0 - TOLERANCE);
+        near.any(|b| (b.z - a.z).abs() < 8.0 - TOLERANCE)
+    })
+}
+
+fn five_thousand_sort_themselves_out(fighter: Fighter, limits: Option<[f32; 4]>) {
+    const COUNT: usize = 5000;
+    let mut game = Game::new(&Scene { limits, ..Scene::new(vec![fighter; COUNT]) });
+    game.list_events(CLINCH_EVENT_OVERLAP);
+    for tick in 0..200 {
+        game.tick();
+        let leftovers = game.reports().len();
+        assert!(leftovers < 64 * COUNT, "tick {tick} lists {leftovers} pairs");
+        if !has_overlap(&game) {
+            return;
+        }
+        assert!(leftovers > 0, "tick {tick} hides its leftovers");
+    }
+    panic!("they still overlap");
+}
+
+#[test]
+fn five_thousand_x_boxes_on_one_point_sort_themselves_out() {
+    five_thousand_sort_themselves_out(Fighter::solid(0.0), None);
+}
+
+#[test]
+fn five_thousand_xz_boxes_on_one_point_sort_themselves_out() {
+    five_thousand_sort_themselves_out(
+        Fighter::sliding(24000.0, 50.0),
+        Some([0.0, 48000.0, 0.0, 100.0]),
+    );
+}
+
+#[test]
+fn a_mixed_heap_reports_its_leftovers_until_it_has_none() {
+    for_seeds(12, 12, |dice| {
+        let mut scene = in_the_open(brawl(dice));
+        let (kinds, spread) = (dice.pick(ANY_KIND), dice.pick(&[0.0, 3.0, 40.0]));
+        for _ in 0..200 {
+            let solid = dice.pick(kinds);
+            let mut fighter = grounded_fighter(dice, solid).at_height(dice.pick(&[0.0, 0.0, 45.0]));
+            (fighter.body.x, fighter.body.z) =
+                (dice.between(0.0, spread), dice.between(0.0, spread));
+            scene.fighters.push(fighter);
+        }
+        let (mut game, pairs) = (Game::new(&scene), pairs(&scene));
+        ensure!(overlaps(&pairs, &game.bodies(), TOLERANCE).len() > 2000, "it is no heap");
+        for tick in 0..60 {
+            game.tick();
+            if overlaps(&pairs, &game.bodies(), TOLERANCE).is_empty() {
+                return Ok(1);
+            }
+            ensure!(
+                !game.reports_of(CLINCH_EVENT_OVERLAP).is_empty(),
+                "tick {tick} hides its leftovers"
+            );
+        }
+        Err(format!("{} pairs still overlap", overlaps(&pairs, &game.bodies(), TOLERANCE).len()))
+    });
+}
