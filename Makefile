@@ -8,7 +8,7 @@ WARNINGS := -Wall -Wextra -Werror
 SYSTEM_LIBS = $(shell rustc --crate-type staticlib --print native-static-libs -o $(BUILD)/empty.a - </dev/null 2>&1 \
 	| sed -n 's/.*native-static-libs: //p')
 
-.PHONY: all header freeze demo clean FORCE
+.PHONY: all header freeze firm-hashes demo clean FORCE
 all: $(STATIC)
 
 $(STATIC): FORCE | $(BUILD)
@@ -25,6 +25,13 @@ header:
 freeze:
 	.ci/freeze
 
+# Records tests/frozen/firm.txt afresh, after a deliberate change to the results of firm solids.
+firm-hashes: | $(BUILD)
+	$(CARGO) build
+	$(CC) -std=c99 -ffp-contract=off $(WARNINGS) -Iinclude -o $(BUILD)/pinned c_tests/pinned.c \
+		$(CARGO_TARGET_DIR)/debug/libclinch.a $(SYSTEM_LIBS)
+	$(BUILD)/pinned record-firm
+
 demo: $(BUILD)/demo
 	$< $(BUILD)/demo.svg
 
@@ -35,4 +42,5 @@ clean:
 	rm -rf $(BUILD)
 
 include benches/bench.mk
+include benches/crowd/crowd.mk
 include cmake/package.mk
