@@ -33,15 +33,15 @@ fn bodies_outside_the_limits_part_and_go_no_further_out_than_they_must() {
             overlaps(&pairs, &game.bodies(), TOLERANCE).is_empty(),
             "an overlap is left: {story}"
         );
-        for place in 1..count as usize {
+        for (place, wanted) in wanted.iter().map(|x| x * side).enumerate().skip(1) {
             let gap = reach(&scene.fighters[place - 1])[1] + reach(&scene.fighters[place])[0];
             let needed = game.body(place - 1).x * side + gap;
-            let furthest = (wanted[place] * side).max(needed);
+            let furthest = wanted.max(needed);
             ensure!(
                 game.body(place).x * side < furthest + TOLERANCE,
                 "{place} is too far out: {story}"
             );
-            let allowed = (wanted[place] * side).max(scene.limits.unwrap()[1]);
+            let allowed = wanted.max(scene.limits.unwrap()[1]);
             ensure!(
                 is_backed || game.body(place).x * side < allowed + TOLERANCE,
                 "{place} went out: {story}"
