@@ -73,3 +73,22 @@ fn a_mixed_heap_reports_its_leftovers_until_it_has_none() {
         Err(format!("{} pairs still overlap", overlaps(&pairs, &game.bodies(), TOLERANCE).len()))
     });
 }
+
+#[test]
+fn questions_and_events_grow_in_proportion_to_a_jammed_heap() {
+    for fighter in [Fighter::solid(200.0), Fighter::sliding(200.0, 0.0)] {
+        let [small, large] = [250, 2000].map(|count| {
+            let scene = Scene { fence: Some(300.0), ..Scene::new(vec![fighter.clone(); count]) };
+            let mut game = Game::new(&scene);
+            (0..4).fold([0; 2], |[questions, events], _| {
+                game.tick();
+                assert!(game.xs().iter().all(|&x| 0.0 < x && x < 300.0));
+                assert!(!game.reports_of(CLINCH_EVENT_OVERLAP).is_empty());
+                [game.take_questions().max(questions), game.reports().len().max(events)]
+            })
+        });
+        // For 8 times the bodies, a square would be 64 times the work.
+        let is_linear = (0..2).all(|i| small[i] > 0 && large[i] < 16 * small[i]);
+        assert!(is_linear, "{small:?} became {large:?}");
+    }
+}

@@ -13,15 +13,8 @@ fn any_brawl(dice: &mut Dice) -> Scene {
     Scene { rate: dice.pick(&[0.0, 0.0, 2.0]), ..scene }
 }
 
-/// Some fighters have an ordinary box too.
 fn brawl_with_pushers(dice: &mut Dice) -> Scene {
-    let mut scene = any_brawl(dice);
-    for fighter in scene.fighters.iter_mut().filter(|each| !each.boxes.is_empty()) {
-        if dice.one_in(4) {
-            fighter.boxes.extend(Fighter::pusher(0.0, dice.between(-4.0, 4.0)).boxes);
-        }
-    }
-    scene
+    with_pushers(any_brawl(dice), dice)
 }
 
 /// Hands a twin what the host handed the scene's own game, and requires the same bits.

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::ptr::null_mut;
+use std::rc::Rc;
 
 /// Calls a function on a game's world, and requires plain success.
 macro_rules! call {
@@ -28,9 +29,14 @@ pub struct Game {
     world: *mut World,
     bodies: Vec<Cell<BodyV2>>,
     ids: Vec<Entity>,
-    /// The hook's context, which must not move.
-    fence: Vec<f32>,
+    fence: Option<Rc<Fence>>,
     step: u64,
+}
+
+/// The blocking hook's context.
+struct Fence {
+    x: f32,
+    questions: Cell<usize>,
 }
 
 unsafe extern "C" fn read_bodies(
@@ -65,9 +71,10 @@ unsafe extern "C" fn stop_at_fence(
     // SAFETY: the context is the game's fence, and the library's pointers are good.
     let (fence, step) = unsafe {
         *blocker = FENCE;
-        (*fence.cast::<f32>(), *step)
+        (&*fence.cast::<Fence>(), *step)
     };
-    let (from, to) = (step.from[0] - fence, step.to[0] - fence);
+    fence.questions.set(fence.questions.get() + 1);
+    let (from, to) = (step.from[0] - fence.x, step.to[0] - fence.x);
     if from * to > 0.0 { 1.0 } else { ((from.abs() - 0.001) / (to - from).abs()).max(0.0) }
 }
 
@@ -88,7 +95,7 @@ impl Game {
             world: null_mut(),
             bodies: vec![Cell::default(); count],
             ids: vec![0; count],
-            fence: scene.fence.into_iter().collect(),
+            fence: scene.fence.map(|x| Rc::new(Fence { x, questions: Cell::new(0) })),
             step: 0,
         };
         // SAFETY: it writes to a local.
@@ -122,8 +129,8 @@ impl Game {
             hooks.read_bodies = Some(read_bodies);
             hooks.write_bodies = Some(write_bodies);
         }
-        if !self.fence.is_empty() {
-            hooks.context = self.fence.as_mut_ptr().cast();
+        if let Some(fence) = &self.fence {
+            hooks.context = Rc::as_ptr(fence).cast_mut().cast();
             hooks.blocking = Some(stop_at_fence);
         }
         call!(self, clinch_world_set_hooks, &hooks);
@@ -303,6 +310,11 @@ impl Game {
     pub fn blocks_on(&self, place: usize) -> Vec<(u32, u64)> {
         let blocks = self.reports_of(CLINCH_EVENT_BLOCKED).into_iter();
         blocks.filter(|each| each.place == place).map(|each| (each.code, each.blocker)).collect()
+    }
+
+    /// How often the blocking hook has been called since this was last asked.
+    pub fn take_questions(&self) -> usize {
+        self.fence.as_ref().unwrap().questions.take()
     }
 
     pub fn checksum(&self) -> u64 {

@@ -9,9 +9,19 @@ use crate::scene::*;
 use crate::{separation, sides};
 use clinch::*;
 
+fn groups_among_pushers(dice: &mut Dice) -> Scene {
+    let scene = brawl_with_groups(dice).with_options(dice.pick(&[
+        FIRM,
+        FIRM,
+        0,
+        CLINCH_OPTION_PARTIAL_MOVES,
+    ]));
+    with_pushers(scene, dice)
+}
+
 #[test]
 fn a_group_keeps_its_shape_in_a_crowd() {
-    for_scenes(300, 1000, brawl_with_groups, |scene| {
+    for_scenes(300, 1000, groups_among_pushers, |scene| {
         let mut seen = 0;
         for tick in play(scene, 30) {
             for (place, wanted, after) in
@@ -165,4 +175,35 @@ fn without_firm_solids_a_bind_makes_no_group() {
     let fighters =
         [Fighter::pusher(96.0, 6.0), Fighter::bare(110.0).carried_by(2, -90), Fighter::bare(200.0)];
     Game::started(&Scene::new(fighters).with_options(0)).expect(&[96.0, 110.0, 200.0]);
+}
+
+#[test]
+fn a_chain_of_binds_and_a_link_is_one_body() {
+    let mut fighters =
+        vec![Fighter::solid(110.0).carried_by(2, -40), Fighter::bare(150.0).carried_by(3, -50)];
+    fighters.extend([Fighter::bare(200.0), Fighter::bare(398.0).linked_to(3)]);
+    for (options, pusher) in [0, 2].map(|way| ways_to_push()[way].clone()) {
+        let options = options | FIRM | CLINCH_OPTION_CHAIN_ORDER;
+        let scene = Scene::new([&[pusher], &fighters[..]].concat()).with_options(options);
+        Game::started(&scene).expect(&[92.0, 112.0, 152.0, 202.0, 400.0]);
+    }
+}
+
+#[test]
+fn a_follower_that_takes_z_alone_brings_its_target_along_on_z() {
+    let ram = Fighter { priority: 1, ..Fighter::sliding(100.0, -5.0) };
+    let follower = Fighter::sliding(100.0, 0.0).bound_to(2, CLINCH_BIND_Z_TARGET, 0);
+    let game = Game::started(&Scene::new([ram, follower, Fighter::bare(300.0)]));
+    assert_eq!([0, 1, 2].map(|place| game.body(place).z), [-5.0, 3.0, 3.0]);
+}
+
+#[test]
+fn a_holder_who_turns_his_crate_toward_a_cornered_bystander_leaves_no_overlap() {
+    let mut fighters =
+        [Fighter::solid(370.0), Fighter::solid(345.0).carried_by(0, 25), Fighter::solid(CORNER)];
+    fighters[0].body.facing = CLINCH_FACING_LEFT;
+    let mut game = Game::started(&Scene::new(fighters));
+    game.edit(0, |body| body.facing = CLINCH_FACING_RIGHT);
+    game.tick();
+    game.expect(&[355.0, 380.0, 400.0]);
 }

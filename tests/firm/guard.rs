@@ -163,3 +163,36 @@ fn a_crowd_moves_no_grounded_body_into_a_hole() {
         Ok(seen)
     });
 }
+
+#[test]
+fn a_crowd_moves_nobody_off_a_wall() {
+    let make = |dice: &mut Dice| {
+        let open = in_the_open(brawl(dice)).with_options(FIRM | GUARD);
+        let top = Footprint { z: 20.0, depth: 40.0, upper_left: 25.0, ..strip(0.0, 150.0, 30.0) };
+        let mut scene = Scene { walls: vec![top], ..open };
+        for Fighter { body, .. } in &mut scene.fighters {
+            (body.x, body.y, body.z) = (dice.between(26.0, 149.0), 30.0, body.z / 2.0);
+        }
+        scene.habits.is_eventful = false;
+        scene
+    };
+    for_scenes(200, 500, make, |scene| {
+        let mut seen = 0;
+        for tick in play(scene, 12) {
+            let is_on_top = |body: &Body, padding| {
+                scene.walls.iter().any(|top| touches(top, area(body, body, padding)))
+            };
+            let is_well_on = |body: &Body| {
+                [-0.01, 0.01].iter().all(|by| is_on_top(&Body { x: body.x + by, ..*body }, 0.0))
+            };
+            for (place, wanted, after) in
+                tick.outcomes().filter(|(_, wanted, _)| is_well_on(wanted))
+            {
+                ensure!(is_on_top(&after, 1e-3), "{place} fell off {tick}");
+                seen +=
+                    usize::from(wanted != after && (!is_well_on(&after) || after.z.abs() > 19.99));
+            }
+        }
+        Ok(seen)
+    });
+}

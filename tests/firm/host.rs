@@ -69,7 +69,8 @@ fn stride(scene: &Scene, step: u64, leader: usize, bodies: &mut Bodies) {
         let to = Body { x: free.x.clamp(x[0], x[1]), z: free.z.clamp(z[0], z[1]), ..body };
         let start =
             Body { x: body.x + (to.x - body.x) / 64.0, z: body.z + (to.z - body.z) / 64.0, ..body };
-        let is_free = !is_blocked(scene, &body, area(&start, &to, 1e-3));
+        let crosses = scene.fence.is_some_and(|fence| (body.x < fence) != (to.x < fence));
+        let is_free = !crosses && !is_blocked(scene, &body, area(&start, &to, 1e-3));
         (is_free && (to == free || members.len() == 1)).then_some((place, to))
     };
     let all_moved = |by| members.iter().map(|member| moved(member, by)).collect::<Option<Vec<_>>>();

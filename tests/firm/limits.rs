@@ -1,6 +1,7 @@
 //! Margins, inward moves, and solid bodies that are outside the limits.
 
 use crate::game::Game;
+use crate::host::play;
 use crate::measure::*;
 use crate::property::*;
 use crate::random::*;
@@ -114,4 +115,25 @@ fn inward_moves_work_on_z_and_within_a_margin() {
     fighters.iter_mut().for_each(|each| each.body.z = 60.0);
     let game = Game::started(&Scene::new(fighters).with_options(CLINCH_OPTION_INWARD_MOVES));
     assert_eq!(position(&game.body(1)), [393.0, 0.0, 57.0]);
+}
+
+#[test]
+fn a_crowd_that_the_limits_have_left_behind_still_parts() {
+    let make = |dice: &mut Dice| {
+        let mut scene = in_the_open(brawl(dice));
+        scene.limits = Some([-5000.0, dice.between(-50.0, 150.0), -30.0, 30.0]);
+        scene.fighters.iter_mut().for_each(|each| each.body.x /= 3.0);
+        scene
+    };
+    for_scenes(400, 500, make, |scene| {
+        let (tick, mut seen) = (play(scene, 1).remove(0), 0);
+        let left = overlaps(&pairs(scene), &tick.after, TOLERANCE);
+        ensure!(left.is_empty(), "{left:?} overlap {tick}");
+        for (place, wanted, after) in tick.outcomes() {
+            let limit = range(scene, place)[0][1];
+            ensure!(after.x <= wanted.x.max(limit) + TOLERANCE, "{place} went further out {tick}");
+            seen += usize::from(wanted.x > limit && after != wanted);
+        }
+        Ok(seen)
+    });
 }

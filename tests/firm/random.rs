@@ -193,3 +193,13 @@ pub fn queue(dice: &mut Dice, count: i32, solid: u32) -> Scene {
     }
     Scene { limits: Some([0.0, end, 0.0, 0.0]), has_body_hooks: dice.one_in(2), ..scene }
 }
+
+/// Gives some fighters an ordinary box too.
+pub fn with_pushers(mut scene: Scene, dice: &mut Dice) -> Scene {
+    for fighter in scene.fighters.iter_mut().filter(|each| !each.boxes.is_empty()) {
+        if dice.one_in(4) {
+            fighter.boxes.extend(Fighter::pusher(0.0, dice.between(-4.0, 4.0)).boxes);
+        }
+    }
+    scene
+}

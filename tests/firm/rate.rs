@@ -102,3 +102,15 @@ fn a_box_that_grows_parts_at_the_rate() {
         game.expect(&expected);
     }
 }
+
+#[test]
+fn a_landing_that_parts_on_z_does_so_at_the_rate() {
+    let fighters = [Fighter::sliding(100.0, 0.0), Fighter::sliding(101.0, 3.0).at_height(70.0)];
+    let mut game = Game::started(&Scene { rate: 2.0, ..Scene::new(fighters) });
+    game.edit(1, |body| body.y = 0.0);
+    for distance in [5.0, 7.0, 8.0, 8.0] {
+        game.tick();
+        game.expect(&[100.0, 101.0]);
+        assert_eq!(game.body(1).z - game.body(0).z, distance);
+    }
+}

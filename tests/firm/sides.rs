@@ -1,7 +1,7 @@
 //! Bodies keep their sides, and part on the axis on which they met.
 
 use crate::game::Game;
-use crate::host::play;
+use crate::host::{play, play_in};
 use crate::measure::*;
 use crate::property::*;
 use crate::random::*;
@@ -183,4 +183,35 @@ fn a_body_that_has_just_become_solid_has_no_past() {
     game.edit(0, |body| (body.animation, body.x) = (0, 200.0));
     game.tick();
     game.expect(&[200.0, 150.0]);
+}
+
+#[test]
+fn a_teleport_to_a_free_place_in_a_crowd_disturbs_nobody() {
+    for_seeds(300, 400, |dice| {
+        let scene =
+            Scene { teleport_distance: dice.pick(&[0.0, 30.0]), ..in_the_open(brawl(dice)) };
+        let (mut game, pairs, mut seen) = (Game::new(&scene), pairs(&scene), 0);
+        play_in(&mut game, 8);
+        for _ in 0..8 {
+            let (mut wanted, place) = (game.bodies(), dice.whole(0, 15) as usize);
+            let Some(Some(body)) = wanted.get_mut(place) else { continue };
+            body.x += dice.pick(&[-1.0, 1.0]) * dice.between(31.0, 200.0);
+            let x = body.x;
+            if overlaps(&pairs, &wanted, 1e-3).is_empty() {
+                if scene.teleport_distance > 0.0 {
+                    game.put(place, x)
+                } else {
+                    game.teleport(place, x)
+                }
+                game.tick();
+                ensure!(
+                    bits(&game.bodies()) == bits(&wanted),
+                    "{place} went to {x}, and gave {:?}",
+                    game.xs()
+                );
+                seen += 1;
+            }
+        }
+        Ok(seen)
+    });
 }
