@@ -7,6 +7,9 @@ use crate::random::*;
 use crate::scene::*;
 use clinch::*;
 
+/// Far fewer than the others that each body of a heap overlaps.
+const WORK_PER_BODY: usize = 64;
+
 /// Whether any two of the standard boxes overlap.
 fn has_overlap(game: &Game) -> bool {
     let mut bodies: Vec<_> = game.bodies().into_iter().flatten().collect();
@@ -24,7 +27,7 @@ fn five_thousand_sort_themselves_out(fighter: Fighter, limits: Option<[f32; 4]>)
     for tick in 0..200 {
         game.tick();
         let leftovers = game.reports().len();
-        assert!(leftovers < 64 * COUNT, "tick {tick} lists {leftovers} pairs");
+        assert!(leftovers < WORK_PER_BODY * COUNT, "tick {tick} lists {leftovers} pairs");
         if !has_overlap(&game) {
             return;
         }
@@ -75,20 +78,22 @@ fn a_mixed_heap_reports_its_leftovers_until_it_has_none() {
 }
 
 #[test]
-fn questions_and_events_grow_in_proportion_to_a_jammed_heap() {
+fn questions_and_events_stay_in_proportion_to_a_jammed_heap() {
     for fighter in [Fighter::solid(200.0), Fighter::sliding(200.0, 0.0)] {
-        let [small, large] = [250, 2000].map(|count| {
-            let scene = Scene { fence: Some(300.0), ..Scene::new(vec![fighter.clone(); count]) };
-            let mut game = Game::new(&scene);
-            (0..4).fold([0; 2], |[questions, events], _| {
+        for count in [250, 2000] {
+            let mut game = Game::new(&Scene {
+                fence: Some(300.0),
+                ..Scene::new(vec![fighter.clone(); count])
+            });
+            let mut questions = 0;
+            for _ in 0..4 {
                 game.tick();
                 assert!(game.xs().iter().all(|&x| 0.0 < x && x < 300.0));
                 assert!(!game.reports_of(CLINCH_EVENT_OVERLAP).is_empty());
-                [game.take_questions().max(questions), game.reports().len().max(events)]
-            })
-        });
-        // For 8 times the bodies, a square would be 64 times the work.
-        let is_linear = (0..2).all(|i| small[i] > 0 && large[i] < 16 * small[i]);
-        assert!(is_linear, "{small:?} became {large:?}");
+                assert!(game.reports().len() < WORK_PER_BODY * count);
+                questions = game.take_questions().max(questions);
+            }
+            assert!((1..WORK_PER_BODY * count).contains(&questions), "{questions} about {count}");
+        }
     }
 }
