@@ -13,15 +13,16 @@
 //    5. Bodies and entities
 //    6. Hooks
 //    7. Binds
-//    8. Push boxes
-//    9. Presets, and a box in one call
-//   10. Defaults for boxes
-//   11. Shared box sets, and an entity's boxes as a whole
-//   12. Ticks, passes and scopes
-//   13. Firm solids
-//   14. Events
-//   15. Explanations
-//   16. Snapshots
+//    8. Holds
+//    9. Push boxes
+//   10. Presets, and a box in one call
+//   11. Defaults for boxes
+//   12. Shared box sets, and an entity's boxes as a whole
+//   13. Ticks, passes and scopes
+//   14. Firm solids
+//   15. Events
+//   16. Explanations
+//   17. Snapshots
 //
 // Statuses. A negative status is a refusal: the call changed nothing, wrote no output, and left
 // its cause in clinch_world_message(). Any call on a world may return CLINCH_ERROR_NULL, _BUSY,
@@ -83,6 +84,7 @@ typedef struct clinch_explanation clinch_explanation;
 typedef struct clinch_change clinch_change;
 typedef struct clinch_move clinch_move;
 typedef struct clinch_hooks clinch_hooks;
+typedef struct clinch_point clinch_point;
 typedef struct clinch_box clinch_box;
 typedef struct clinch_entity_info clinch_entity_info;
 typedef struct clinch_pointers clinch_pointers;
@@ -587,6 +589,11 @@ clinch_status clinch_world_set_hooks(clinch_world *world, const clinch_hooks *ho
                                        // not turn.
 #define CLINCH_DIRECTION_AWAY     4    // It turns its back on the target, likewise.
 
+// Flags for a bind's `breaks`.
+#define CLINCH_BREAK_ANIMATION 0x1u // It ends when the target leaves the animation that it had at the bind's first
+                                    // update.
+#define CLINCH_BREAK_DOWN      0x2u // It ends when the target has CLINCH_BODY_DOWN.
+
 // A bind's members by number, for script engines.
 #define CLINCH_BIND_PROPERTY_ANIMATION_FRAME  0  // clinch_bind's `frame`.
 #define CLINCH_BIND_PROPERTY_ANIMATION_ID     1  // clinch_bind's `animation`.
@@ -626,6 +633,25 @@ struct clinch_bind {
   int64_t meta_tag;
   // The host's own pointer.
   void *meta_data;
+  // A bind that sets any member from here on is a hold, which keeps time and the follower's motion.
+  // A hold begins anew when its target or this number changes.
+  uint64_t serial;
+  // Added to `offset_x`, which is whole.
+  float fine_x;
+  // Added to `offset_y`.
+  float fine_y;
+  // Added to `offset_z`.
+  float fine_z;
+  // The target's point that the offsets start from, and whose pose applies. 0 is its position.
+  uint32_t target_point;
+  // The follower's point that is put there. 0 is its position.
+  uint32_t follower_point;
+  // The bind ends as soon as it has placed the follower in this many steps. 0 for no end.
+  uint32_t duration;
+  // The follower gets to its place, from where it was, in this many steps. 0 for at once.
+  uint32_t ease;
+  // CLINCH_BREAK_ flags.
+  uint32_t breaks;
 };
 
 // Makes a bind with no target and every member 0. `size` is sizeof(clinch_bind).
@@ -656,7 +682,68 @@ clinch_status clinch_bind_overrides(clinch_world *world, clinch_entity entity, u
 clinch_status clinch_bind_followers(clinch_world *world, clinch_entity entity,
                                     clinch_entity *followers, uint32_t capacity, uint32_t *count);
 
-// ==== 8. Push boxes ==============================================================================
+// ==== 8. Holds ===================================================================================
+//
+// A hold is a bind that goes by points and poses, or that eases in, runs out or breaks. Its time is
+// the step given to clinch_tick(), or to the two calls here that end in _at.
+
+#define CLINCH_LAST_POINT 31 // An animation's points are numbered from 1 to this.
+
+// Flags for a point's `pose`: what it does to each follower whose `target_point` it is.
+#define CLINCH_POSE_FRAME     0x1u // The follower shows `follower_frame`, whatever frame its bind asks for.
+#define CLINCH_POSE_DIRECTION 0x2u // `direction` is used in place of the bind's.
+#define CLINCH_POSE_SORT      0x4u // `sort_id` is used in place of the bind's.
+#define CLINCH_POSE_RELEASE   0x8u // The follower is placed once more, and then its bind ends.
+
+// A place on a model, such as a hand or a neck, from one frame on.
+struct clinch_point {
+  // The size of this struct.
+  uint32_t size;
+  // Not negative, or CLINCH_EVERY_ANIMATION.
+  int32_t animation;
+  // It lasts from this frame until the animation declares the same number again.
+  int32_t frame;
+  // From 1 to CLINCH_LAST_POINT.
+  uint32_t number;
+  // From the position of an entity that faces right. It mirrors with the facing.
+  float x;
+  // From the position.
+  float y;
+  // From the position.
+  float z;
+  // CLINCH_POSE_ flags.
+  uint32_t pose;
+  // For CLINCH_POSE_FRAME. Not negative.
+  int32_t follower_frame;
+  // For CLINCH_POSE_DIRECTION. A CLINCH_DIRECTION_ rule.
+  int32_t direction;
+  // For CLINCH_POSE_SORT.
+  int32_t sort_id;
+  // Padding. Leave it 0.
+  uint32_t reserved;
+};
+
+// Makes point 1, at the entity's position, from frame 0 of every animation and with no pose. `size`
+// is sizeof(clinch_point).
+clinch_status clinch_point_init(clinch_point *point, uint32_t size);
+
+// Declares a point for an entity or a shared set, in place of any with the same animation, frame and
+// number. Declaring what is there already changes nothing. Points are shared, sealed, dumped and
+// reset with the boxes.
+//
+// Until an animation declares a number, the point for every animation serves; without that, the
+// entity's position does. Returns CLINCH_ERROR_DECLARATION_OPEN or CLINCH_ERROR_SEALED.
+clinch_status clinch_point_declare(clinch_world *world, clinch_owner owner,
+                                   const clinch_point *point);
+
+// As clinch_bind_pass(), at this step of the host's clock. In clinch_bind_pass() itself no time
+// passes, unless a hook calls it during a call that has a step.
+clinch_status clinch_bind_pass_at(clinch_world *world, uint64_t step);
+
+// As clinch_bind_update(), likewise.
+clinch_status clinch_bind_update_at(clinch_world *world, clinch_entity entity, uint64_t step);
+
+// ==== 9. Push boxes ==============================================================================
 //
 // A box belongs to some frames of an animation. While they play, its entity is an actor: in a sweep
 // it pushes each target whose position is inside the box, and recoils from a push that fails.
@@ -839,7 +926,7 @@ clinch_status clinch_box_stop(clinch_world *world, clinch_owner owner, int32_t a
 clinch_status clinch_boxes_multiple(clinch_world *world, clinch_owner owner, int32_t animation,
                                     uint32_t multiple);
 
-// ==== 9. Presets, and a box in one call ==========================================================
+// ==== 10. Presets, and a box in one call =========================================================
 //
 // A new game starts here: a preset for the world, and clinch_box_declare() for each box.
 
@@ -932,7 +1019,7 @@ clinch_status clinch_box_init(clinch_box *box, uint32_t size, uint32_t preset);
 // CLINCH_ERROR_SEALED.
 clinch_status clinch_box_declare(clinch_world *world, clinch_owner owner, const clinch_box *box);
 
-// ==== 10. Defaults for boxes =====================================================================
+// ==== 11. Defaults for boxes =====================================================================
 
 #define CLINCH_WORLD UINT64_C(0x3FFFFF) // In place of an entity, in the clinch_defaults_ calls: the world's own
                                         // defaults.
@@ -970,7 +1057,7 @@ clinch_status clinch_defaults_priority(clinch_world *world, clinch_entity entity
 // them the values that the world started with.
 clinch_status clinch_defaults_inherit(clinch_world *world, clinch_entity entity, uint32_t fields);
 
-// ==== 11. Shared box sets, and an entity's boxes as a whole ======================================
+// ==== 12. Shared box sets, and an entity's boxes as a whole ======================================
 
 // A box that is active on an entity's current frame, in world coordinates.
 struct clinch_active_box {
@@ -1016,10 +1103,10 @@ clinch_status clinch_boxes_active(clinch_world *world, clinch_entity entity,
 clinch_status clinch_boxes_dump(clinch_world *world, clinch_owner owner, char *buffer,
                                 uint32_t capacity, uint32_t *length);
 
-// ==== 12. Ticks, passes and scopes ===============================================================
+// ==== 13. Ticks, passes and scopes ===============================================================
 
-// Runs the push pass, then the bind pass. `step` is the host's clock, which the push window and the
-// dust interval divide; it may start again from 0. It calls data hooks and game hooks.
+// Runs the push pass, then the bind pass. `step` is the host's clock, which holds count and the push
+// window and the dust interval divide; it may start again from 0. It calls data hooks and game hooks.
 //
 // This call and the four below begin a new list of events, unless a hook made them. They may return
 // CLINCH_FAULTS or CLINCH_ERROR_HOOK_DEPTH.
@@ -1054,7 +1141,7 @@ clinch_status clinch_scope_changed(clinch_world *world, clinch_entity entity);
 // Ends the scope. Returns CLINCH_ERROR_SCOPE if none is open.
 clinch_status clinch_scope_end(clinch_world *world);
 
-// ==== 13. Firm solids ============================================================================
+// ==== 14. Firm solids ============================================================================
 //
 // With CLINCH_OPTION_FIRM_SOLIDS, solid bodies keep their sides at any speed, leave no overlap where
 // there is room, and never take a corner from the one who has it.
@@ -1077,7 +1164,7 @@ clinch_status clinch_solids_get(clinch_world *world, float *rate, float *telepor
 // be on any side of the others.
 clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity);
 
-// ==== 14. Events =================================================================================
+// ==== 15. Events =================================================================================
 
 // Kinds of event. The optional ones are also flags for CLINCH_SETTING_EVENTS.
 #define CLINCH_EVENT_DUST        0x1u  // Optional. A push by `other` slid `entity` along the ground.
@@ -1100,9 +1187,13 @@ clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity
                                  // near.
 
 // Why a bind broke, or removed its follower.
-#define CLINCH_REASON_ANIMATION      1 // The follower lacks the animation.
-#define CLINCH_REASON_FRAME          2 // The follower lacks the frame.
-#define CLINCH_REASON_TARGET_REMOVED 3 // The target was removed.
+#define CLINCH_REASON_ANIMATION        1 // The follower lacks the animation.
+#define CLINCH_REASON_FRAME            2 // The follower lacks the frame.
+#define CLINCH_REASON_TARGET_REMOVED   3 // The target was removed.
+#define CLINCH_REASON_DURATION         4 // The bind's `duration` is over.
+#define CLINCH_REASON_RELEASED         5 // The target's point has CLINCH_POSE_RELEASE.
+#define CLINCH_REASON_TARGET_ANIMATION 6 // With CLINCH_BREAK_ANIMATION, the target left its animation.
+#define CLINCH_REASON_TARGET_DOWN      7 // With CLINCH_BREAK_DOWN, the target is down.
 
 // Why a move fell short.
 #define CLINCH_CAUSE_NONE       0  // Nothing was in the way.
@@ -1138,6 +1229,13 @@ struct clinch_event {
   uint16_t slot;
   // One bit for each axis concerned: 1 << CLINCH_AXIS_X, and so on.
   uint16_t axes;
+  // For BIND_BROKEN, the bind's `serial`.
+  uint64_t serial;
+  // For BIND_BROKEN of a hold, how far the follower went in the last step that counted, by
+  // CLINCH_AXIS_ value. 0 if that was its first step.
+  float motion[3];
+  // Padding.
+  uint32_t reserved;
 };
 
 // Lists the events since the latest tick, pass, actor or update began, oldest first.
@@ -1149,7 +1247,7 @@ clinch_status clinch_events_get(clinch_world *world, uint32_t first, clinch_even
 // lack of memory. A query.
 clinch_status clinch_events_dropped(clinch_world *world, uint32_t *count);
 
-// ==== 15. Explanations ===========================================================================
+// ==== 16. Explanations ===========================================================================
 
 // Verdicts.
 #define CLINCH_VERDICT_PUSHES         0  // The box moves the target, on at least one axis.
@@ -1213,7 +1311,7 @@ clinch_status clinch_explain(clinch_world *world, clinch_entity actor, clinch_en
 clinch_status clinch_explanation_text(const clinch_explanation *explanation, char *buffer,
                                       uint32_t capacity, uint32_t *length);
 
-// ==== 16. Snapshots ==============================================================================
+// ==== 17. Snapshots ==============================================================================
 
 // An entity's addresses, which no snapshot holds. All are NULL until the host fills them in.
 struct clinch_pointers {

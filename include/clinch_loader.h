@@ -63,6 +63,10 @@ extern "C" {
   X(clinch_status, bodies_moved, (clinch_world *world, const clinch_entity *entities, uint32_t count, clinch_body *bodies, uint32_t stride)) \
   X(clinch_status, order_set, (clinch_world *world, const clinch_entity *entities, uint32_t count)) \
   X(clinch_status, order_get, (clinch_world *world, clinch_entity *entities, uint32_t capacity, uint32_t *count)) \
+  X(clinch_status, point_init, (clinch_point *point, uint32_t size)) \
+  X(clinch_status, point_declare, (clinch_world *world, clinch_owner owner, const clinch_point *point)) \
+  X(clinch_status, bind_pass_at, (clinch_world *world, uint64_t step)) \
+  X(clinch_status, bind_update_at, (clinch_world *world, clinch_entity entity, uint64_t step)) \
   X(clinch_status, world_preset, (clinch_world *world, uint32_t preset)) \
   X(clinch_status, box_init, (clinch_box *box, uint32_t size, uint32_t preset)) \
   X(clinch_status, box_declare, (clinch_world *world, clinch_owner owner, const clinch_box *box)) \

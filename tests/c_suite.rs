@@ -52,6 +52,7 @@ programs! {
     entities,
     event_kinds,
     explain,
+    holds,
     long_scope,
     pinned,
     push_blocking_hook,
@@ -65,6 +66,7 @@ programs! {
     solids,
     sync,
     wall_vectors,
+    whole_boxes,
 }
 
 #[cfg(unix)]

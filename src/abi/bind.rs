@@ -55,6 +55,12 @@ pub const CLINCH_DIRECTION_TOWARD: i32 = 3;
 /// It turns its back on the target, likewise.
 pub const CLINCH_DIRECTION_AWAY: i32 = 4;
 
+// Flags for a bind's `breaks`.
+/// It ends when the target leaves the animation that it had at the bind's first update.
+pub const CLINCH_BREAK_ANIMATION: u32 = 0x1;
+/// It ends when the target has CLINCH_BODY_DOWN.
+pub const CLINCH_BREAK_DOWN: u32 = 0x2;
+
 // A bind's members by number, for script engines.
 /// clinch_bind's `frame`.
 pub const CLINCH_BIND_PROPERTY_ANIMATION_FRAME: u32 = 0;
@@ -107,4 +113,32 @@ pub struct Bind {
     pub meta_tag: i64,
     /// The host's own pointer.
     pub meta_data: *mut c_void,
+}
+
+/// A bind with the members that release 1.1 added. Pass it where a [`Bind`] is asked for, with its
+/// own size in `v1.size`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BindV2 {
+    /// The members of release 1.0.
+    pub v1: Bind,
+    /// A bind that sets any member from here on is a hold, which keeps time and the follower's motion.
+    /// A hold begins anew when its target or this number changes.
+    pub serial: u64,
+    /// Added to `offset_x`, which is whole.
+    pub fine_x: f32,
+    /// Added to `offset_y`.
+    pub fine_y: f32,
+    /// Added to `offset_z`.
+    pub fine_z: f32,
+    /// The target's point that the offsets start from, and whose pose applies. 0 is its position.
+    pub target_point: u32,
+    /// The follower's point that is put there. 0 is its position.
+    pub follower_point: u32,
+    /// The bind ends as soon as it has placed the follower in this many steps. 0 for no end.
+    pub duration: u32,
+    /// The follower gets to its place, from where it was, in this many steps. 0 for at once.
+    pub ease: u32,
+    /// CLINCH_BREAK_ flags.
+    pub breaks: u32,
 }

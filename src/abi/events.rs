@@ -36,6 +36,14 @@ pub const CLINCH_REASON_ANIMATION: u32 = 1;
 pub const CLINCH_REASON_FRAME: u32 = 2;
 /// The target was removed.
 pub const CLINCH_REASON_TARGET_REMOVED: u32 = 3;
+/// The bind's `duration` is over.
+pub const CLINCH_REASON_DURATION: u32 = 4;
+/// The target's point has CLINCH_POSE_RELEASE.
+pub const CLINCH_REASON_RELEASED: u32 = 5;
+/// With CLINCH_BREAK_ANIMATION, the target left its animation.
+pub const CLINCH_REASON_TARGET_ANIMATION: u32 = 6;
+/// With CLINCH_BREAK_DOWN, the target is down.
+pub const CLINCH_REASON_TARGET_DOWN: u32 = 7;
 
 // Why a move fell short.
 /// Nothing was in the way.
@@ -85,4 +93,20 @@ pub struct Event {
     pub slot: u16,
     /// One bit for each axis concerned: 1 << CLINCH_AXIS_X, and so on.
     pub axes: u16,
+}
+
+/// An event with the members that release 1.1 added. Pass a list of them where [`Event`]s are asked
+/// for, with its size as the stride.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EventV2 {
+    /// The members of release 1.0.
+    pub v1: Event,
+    /// For BIND_BROKEN, the bind's `serial`.
+    pub serial: u64,
+    /// For BIND_BROKEN of a hold, how far the follower went in the last step that counted, by
+    /// CLINCH_AXIS_ value. 0 if that was its first step.
+    pub motion: [f32; 3],
+    /// Padding.
+    pub reserved: u32,
 }

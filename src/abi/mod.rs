@@ -13,11 +13,12 @@ mod events;
 mod explain;
 mod handles;
 mod hooks;
+mod points;
 mod presets;
 mod status;
 mod world;
 
 pub use self::{
-    bind::*, body::*, boxes::*, events::*, explain::*, handles::*, hooks::*, presets::*, status::*,
-    world::*,
+    bind::*, body::*, boxes::*, events::*, explain::*, handles::*, hooks::*, points::*, presets::*,
+    status::*, world::*,
 };

@@ -1,8 +1,8 @@
 //! What bind updates work with, and the steps that change who is bound to whom.
 
-use crate::model::bind::Bind;
 use crate::model::events::{EventList, Happening, Reason};
 use crate::model::handle::Entity;
+use crate::model::hold::{Hold, Record};
 use crate::model::hooks::{HookSet, Hooks};
 use crate::state::contents::State;
 use crate::support::error::{Error, Result};
@@ -13,6 +13,8 @@ pub struct Binder<'a, H> {
     pub state: &'a RefCell<State>,
     pub events: &'a EventList,
     pub hooks: &'a H,
+    /// The host's clock. Without it no time passes for holds.
+    pub step: Option<u64>,
 }
 
 impl<H: Hooks> Binder<'_, H> {
@@ -43,12 +45,12 @@ impl<H: Hooks> Binder<'_, H> {
             return Ok(());
         }
         let follower = self.state.borrow().roster.host_entity(rank);
-        let bind = self.hooks.read_bind(follower);
+        let record = self.hooks.read_bind(follower);
         let mut state = self.state.borrow_mut();
-        let verdict = state.roster.validate_bind(&bind, state.settings.dialect);
-        state.set_bind(rank, if verdict.is_ok() { bind } else { Bind::BLANK })?;
+        let verdict = state.roster.validate_bind(&record, state.settings.dialect);
+        state.set_record(rank, if verdict.is_ok() { record } else { Record::default() })?;
         let dangles = verdict.is_err()
-            && bind.target.is_some_and(|target| state.roster.find(target).is_none());
+            && record.bind.target.is_some_and(|target| state.roster.find(target).is_none());
         drop(state);
         if dangles {
             self.hooks.target_cleared(follower);
@@ -84,9 +86,10 @@ impl<H: Hooks> Binder<'_, H> {
 
     /// Ends a bind, and tells the host.
     pub(super) fn unbind(&self, rank: usize, target: Entity, reason: Reason) {
+        let parting = self.state.borrow().roster.hold(rank).map(Hold::parting).unwrap_or_default();
         self.state.borrow_mut().set_target(rank, None);
         let follower = self.state.borrow().roster.host_entity(rank);
-        self.events.add(Happening::BindBroken(reason), follower, Some(target));
+        self.events.add(Happening::BindBroken(reason, parting), follower, Some(target));
         self.hooks.target_cleared(follower);
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod binder;
 pub mod chain_order;
+pub mod grip;
+pub mod holding;
 pub mod matching;
 pub mod pass;
 pub mod placement;

@@ -9,6 +9,17 @@ use crate::model::settings::Dialect;
 /// The parts of a follower that `place` writes.
 pub const PLACED: Changed = Changed::POSITION.union(Changed::FACING_AND_SORT);
 
+/// What a body's points, and the offsets of its followers, are multiplied by.
+#[inline(always)]
+pub fn scale_of(body: &Body) -> f32 {
+    if body.scale == 0.0 { 1.0 } else { body.scale }
+}
+
+#[inline(always)]
+pub fn is_scaled(body: &Body) -> bool {
+    body.scale != 0.0 && body.scale != 1.0
+}
+
 /// The facts of a target that a follower is placed by.
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -24,9 +35,10 @@ impl Pose {
     }
 }
 
-/// `target` is `None` for an entity that is its own target, and so sees itself turn.
+/// Sets the sort id and the facing, and returns whether the X offset is mirrored. `target` is `None`
+/// for an entity that is its own target, and so sees itself turn.
 #[inline(always)]
-pub fn place(bind: &Bind, follower: &mut Body, target: Option<Pose>, dialect: Dialect) {
+pub fn orient(bind: &Bind, follower: &mut Body, target: Option<Pose>, dialect: Dialect) -> bool {
     let own = Pose::of(follower);
     let to = target.unwrap_or(own);
     // Build 6391 has no TOWARD or AWAY, and mirrors the offset only under NONE, SAME and OPPOSITE.
@@ -45,8 +57,17 @@ pub fn place(bind: &Bind, follower: &mut Body, target: Option<Pose>, dialect: Di
     };
     let mirrors = !is_6391
         || matches!(bind.direction, Direction::None | Direction::Same | Direction::Opposite);
-    let flipped = mirrors & !target.map_or(faces_right, |target| target.faces_right);
+    follower.sort_id = to.sort_id.wrapping_add(bind.sort_id);
+    follower.facing = Facing::right_if(faces_right);
+    mirrors & !target.map_or(faces_right, |target| target.faces_right)
+}
 
+/// Places the follower of a plain bind, whose target has no scale. `target` is as for `orient`.
+#[inline(always)]
+pub fn place(bind: &Bind, follower: &mut Body, target: Option<Pose>, dialect: Dialect) {
+    let own = Pose::of(follower);
+    let to = target.unwrap_or(own);
+    let flipped = orient(bind, follower, target, dialect);
     let coordinate = |axis: Axis, flipped: bool| {
         let offset = bind.offset[axis] as f32;
         match bind.source(axis) {
@@ -57,7 +78,5 @@ pub fn place(bind: &Bind, follower: &mut Body, target: Option<Pose>, dialect: Di
             Source::Free => own.position[axis],
         }
     };
-    follower.sort_id = to.sort_id.wrapping_add(bind.sort_id);
-    follower.facing = Facing::right_if(faces_right);
     follower.set_position([coordinate(X, flipped), coordinate(Y, false), coordinate(Z, false)]);
 }

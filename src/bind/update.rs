@@ -1,8 +1,9 @@
 //! One bind update. It goes in phases, and looks at the world afresh after each game hook.
 
 use super::binder::Binder;
+use super::grip::Grip;
 use super::matching::{wanted_animation, wanted_frame};
-use super::placement::{PLACED, Pose, place};
+use super::placement::{PLACED, Pose, is_scaled, place};
 use crate::model::bind::{Bind, BindFlags};
 use crate::model::body::Body;
 use crate::model::events::{Happening, Reason};
@@ -23,15 +24,16 @@ pub enum Phase {
 
 /// The follower or the target.
 #[derive(Clone, Copy)]
-struct Party {
-    rank: usize,
-    known_as: HostEntity,
+pub(super) struct Party {
+    pub rank: usize,
+    pub known_as: HostEntity,
     body: HostRef,
 }
 
 /// A bind as it stands between two game hooks.
 struct View {
     bind: Bind,
+    is_hold: bool,
     dialect: Dialect,
     follower: Party,
     target: Option<Party>,
@@ -89,6 +91,7 @@ impl<H: Hooks> Binder<'_, H> {
         };
         (!roster.details[rank].leaving && !self.hooks.is_cut_off()).then(|| View {
             bind: *roster.bind(rank),
+            is_hold: roster.hold(rank).is_some(),
             dialect: state.settings.dialect,
             follower: party(rank),
             target: roster.target(rank).map(party),
@@ -105,13 +108,18 @@ impl<H: Hooks> Binder<'_, H> {
             body.validate().map_err(|error| self.events.fault(party.known_as, error)).ok()?;
         }
         let [own, leader] = &mut bodies;
+        let mut grip = None;
+        if view.is_hold || is_scaled(leader) {
+            grip = Some(self.take_grip([follower, target], [own, leader])?);
+        }
 
         let animation =
             wanted_animation(bind, leader, dialect).filter(|&wanted| wanted != own.animation);
         if let Some(animation) = animation.filter(|_| phase <= Phase::Animation) {
             return self.match_animation(view, target, own, animation);
         }
-        let frame = wanted_frame(bind, leader, dialect).filter(|&wanted| wanted != own.frame);
+        let frame = grip.as_ref().and_then(Grip::posed_frame);
+        let frame = frame.or(wanted_frame(bind, leader, dialect)).filter(|&it| it != own.frame);
         if let Some(frame) = frame.filter(|_| phase <= Phase::Frame) {
             if (0..self.frame_count(follower, own.animation)).contains(&frame) {
                 if !self.hooks.enter_frame(follower.known_as, frame) {
@@ -124,6 +132,10 @@ impl<H: Hooks> Binder<'_, H> {
                 self.dismiss(follower, target, Reason::Frame);
                 return None;
             }
+        }
+        if let Some(grip) = &mut grip {
+            self.place_by(grip, [follower, target], [own, leader]);
+            return None;
         }
         place(bind, own, (target.rank != follower.rank).then(|| Pose::of(leader)), dialect);
         self.write(follower, own, PLACED);
@@ -158,7 +170,7 @@ impl<H: Hooks> Binder<'_, H> {
     }
 
     #[inline(always)]
-    fn write(&self, party: Party, body: &Body, changed: Changed) {
+    pub(super) fn write(&self, party: Party, body: &Body, changed: Changed) {
         self.hooks.write_bodies(&[BodyChange::new(party.body, changed, body)]);
         self.state.borrow_mut().note(Change::Body(party.rank));
     }

@@ -2,6 +2,7 @@
 //! its end, so that a failure leaves the set as it was.
 
 use super::animation::{Animation, EVERY_ANIMATION};
+use super::point::Point;
 use super::store::{Boxes, Draft, EntityBoxes, Open};
 use super::timeline::Identity;
 use super::version::{BoxEdit, Version};
@@ -155,13 +156,34 @@ impl Boxes {
         animation: i32,
         version: Version,
     ) -> Result<Effect> {
-        in_range("animation", animation, EVERY_ANIMATION, i32::MAX)?;
-        self.open_of(&who).require_closed()?;
-        if self.view(who.set(), animation).versions().get(version.identity) == Some(&version) {
+        let present = self.view(who.set(), animation).versions().get(version.identity);
+        if !self.check_whole(&who, animation, present == Some(&version))? {
             return Ok(Effect::None);
         }
-        self.require_unsealed(&who)?;
         self.publish(&mut who, animation, version)
+    }
+
+    pub fn declare_point(
+        &mut self,
+        mut who: Declarer,
+        animation: i32,
+        point: Point,
+    ) -> Result<Effect> {
+        point.validate()?;
+        let present = self.view(who.set(), animation).points().get(point.identity);
+        if !self.check_whole(&who, animation, present == Some(&point))? {
+            return Ok(Effect::None);
+        }
+        self.change(&mut who, animation, |own, base| {
+            own.points.publish(point, base.map(|base| &base.points))
+        })
+    }
+
+    /// Checks a declaration that takes one call. Returns whether it is to be written.
+    fn check_whole(&self, who: &Declarer, animation: i32, is_repeat: bool) -> Result<bool> {
+        in_range("animation", animation, EVERY_ANIMATION, i32::MAX)?;
+        self.open_of(who).require_closed()?;
+        if is_repeat { Ok(false) } else { self.require_unsealed(who).map(|()| true) }
     }
 
     pub fn set_multiple(

@@ -1,6 +1,7 @@
-//! The text dump of an entity's or a set's boxes.
+//! The text dump of an entity's or a set's boxes and points.
 
 use super::animation::EVERY_ANIMATION;
+use super::point::Point;
 use super::policy::{ByRelation, Fields, PartialPolicy, Policy, Reference};
 use super::store::{Boxes, EntityBoxes, Open};
 use super::table::AnimationTable;
@@ -57,6 +58,7 @@ impl Boxes {
         for version in declared.iter() {
             self.dump_version(entity, version, "completed", out)?;
         }
+        self.view(entity.set, id).points().iter().try_for_each(|point| dump_point(point, out))?;
         let next = |&frame: &i32| animation.steady_frames(frame).end().checked_add(1);
         for frame in std::iter::successors(Some(0), next) {
             write!(out, "  from frame {frame}:")?;
@@ -102,6 +104,17 @@ impl Boxes {
         writeln!(out, "z {} {}{solid}{guard}", min[2], max[2])?;
         dump_policy(&version.policy, &self.policy(entity, version), out)
     }
+}
+
+fn dump_point(point: &Point, out: &mut impl Write) -> Result {
+    let Point { identity, offset: [x, y, z], .. } = point;
+    write!(out, "  point {} of frame {}: {x} {y} {z}", identity.slot, identity.frame)?;
+    let direction = point.posed_direction().map(|rule| rule.number());
+    let pose = [point.posed_frame(), direction, point.posed_sort_id()];
+    for (name, value) in ["follower's frame", "direction", "sort id"].into_iter().zip(pose) {
+        value.map_or(Ok(()), |value| write!(out, ", {name} {value}"))?;
+    }
+    writeln!(out, "{}", if point.releases() { ", releases" } else { "" })
 }
 
 /// Shows a field that `own` has as its value, and any other as "inherit(resolved value)".

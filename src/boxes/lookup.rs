@@ -1,6 +1,7 @@
-//! The rule for which of an entity's boxes are active on a frame.
+//! The rule for which of an entity's boxes are active on a frame, and where its points are.
 
 use super::animation::{Animation, EVERY_ANIMATION};
+use super::point::Point;
 use super::store::{Boxes, EntityBoxes};
 use super::timeline::Layers;
 use super::version::Version;
@@ -53,6 +54,10 @@ impl<'a> Overlaid<'a> {
     #[inline(always)]
     pub fn versions(self) -> Layers<'a, Version> {
         Layers { own: self.own.map(Animation::boxes), base: self.base.map(Animation::boxes) }
+    }
+
+    pub fn points(self) -> Layers<'a, Point> {
+        Layers { own: self.own.map(|it| &it.points), base: self.base.map(|it| &it.points) }
     }
 
     #[inline(always)]
@@ -112,6 +117,12 @@ impl<'a> AnimationView<'a> {
             Some(version) if version.has_ended(frame) => SlotState::OutsideFrames,
             Some(version) => SlotState::Active(version),
         }
+    }
+
+    /// The point of this number on a frame.
+    pub fn point(self, number: u8, frame: i32) -> &'a Point {
+        let latest = |of: Overlaid<'a>| of.points().around(number, frame).0;
+        latest(self.particular).or_else(|| latest(self.general)).unwrap_or(&Point::MISSING)
     }
 
     /// No frame has more active boxes than this.

@@ -4,6 +4,7 @@ pub mod animation;
 pub mod declare;
 pub mod dump;
 pub mod lookup;
+pub mod point;
 pub mod policy;
 pub mod saved;
 pub mod sealed;

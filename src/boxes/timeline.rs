@@ -72,6 +72,10 @@ impl<T: Declaration> Timeline<T> {
         &self.declarations[usize::from(index)]
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.declarations.is_empty()
+    }
+
     /// In the order of their identities.
     pub fn iter(&self) -> impl Iterator<Item = &T> + Clone {
         self.by_identity.iter().map(|&index| self.at(index))

@@ -6,6 +6,7 @@ use super::convert::{from_bind, to_bind};
 use super::growth::Struct;
 use super::properties::Property;
 use crate::abi::*;
+use crate::model::hold::Record;
 use crate::world::gate::Access;
 
 /// Makes a bind with no target and every member 0. `size` is sizeof(clinch_bind).
@@ -60,8 +61,9 @@ pub unsafe extern "C" fn clinch_bind_set_property(
     // SAFETY: the module's contract.
     unsafe {
         call(world, "clinch_bind_set_property", Access::Change, |core| {
-            core.change_bind(to_entity("entity", entity)?, |bind| {
-                Property::from_number("property", property)?.set(bind, value)
+            core.change_bind(to_entity("entity", entity)?, |record| {
+                let bind = Property::from_number("property", property)?.set(record.bind, value)?;
+                Ok(Record { bind, ..record })
             })
         })
     }
@@ -78,8 +80,9 @@ pub unsafe extern "C" fn clinch_bind_get_property(
     // SAFETY: the module's contract.
     unsafe {
         call(world, "clinch_bind_get_property", Access::Query, |core| {
-            let (out, bind) = (Out::new("value", value)?, core.bind(to_entity("entity", entity)?)?);
-            out.put(Property::from_number("property", property)?.get(&bind))
+            let (out, record) =
+                (Out::new("value", value)?, core.bind(to_entity("entity", entity)?)?);
+            out.put(Property::from_number("property", property)?.get(&record.bind))
         })
     }
 }

@@ -8,8 +8,9 @@ use crate::geometry::aabb::Miss;
 use crate::geometry::axis::{Axes, Axis};
 use crate::model::bind::{Bind, BindFlags, Direction};
 use crate::model::body::Body;
-use crate::model::events::{Cause, Event, Happening, Site};
+use crate::model::events::{Cause, Event, Happening, Parting, Site};
 use crate::model::handle::{Entity, HostRef};
+use crate::model::hold::{Breaks, Record, Terms};
 use crate::model::hooks::BodyChange;
 use crate::model::settings::Checks;
 use crate::support::error::{Result, known_constant, known_flags};
@@ -51,38 +52,57 @@ pub(super) fn to_types(types: u64) -> Result<Types> {
 }
 
 #[inline]
-pub(super) fn to_bind(bind: &abi::Bind) -> Bind {
-    Bind {
-        target: Entity::from_bits(bind.target),
-        config: BindFlags::from_bits_retain(bind.config),
-        direction: Direction::from_number(bind.direction),
-        offset: [bind.offset_x, bind.offset_y, bind.offset_z],
-        sort_id: bind.sort_id,
-        animation: bind.animation,
-        frame: bind.frame,
-        meta_tag: bind.meta_tag,
-        meta_data: to_ref(bind.meta_data),
+pub(super) fn to_bind(given: &BindV2) -> Record {
+    let BindV2 { v1: ref old, serial, target_point, follower_point, duration, ease, .. } = *given;
+    let bind = Bind {
+        target: Entity::from_bits(old.target),
+        config: BindFlags::from_bits_retain(old.config),
+        direction: Direction::from_number(old.direction),
+        offset: [old.offset_x, old.offset_y, old.offset_z],
+        sort_id: old.sort_id,
+        animation: old.animation,
+        frame: old.frame,
+        meta_tag: old.meta_tag,
+        meta_data: to_ref(old.meta_data),
+    };
+    let fine = [given.fine_x, given.fine_y, given.fine_z];
+    let breaks = Breaks::from_bits_retain(given.breaks);
+    Record {
+        bind,
+        terms: Terms { serial, fine, target_point, follower_point, duration, ease, breaks },
     }
 }
 
 #[inline]
-pub(super) fn from_bind(bind: &Bind) -> abi::Bind {
+pub(super) fn from_bind(Record { bind, terms }: &Record) -> BindV2 {
     let Bind {
         offset: [offset_x, offset_y, offset_z], sort_id, animation, frame, meta_tag, ..
     } = *bind;
-    abi::Bind {
-        size: size_of::<abi::Bind>() as u32,
-        direction: bind.direction.number(),
-        target: Entity::bits_of(bind.target),
-        config: bind.config.bits(),
-        offset_x,
-        offset_y,
-        offset_z,
-        sort_id,
-        animation,
-        frame,
-        meta_tag,
-        meta_data: from_ref(bind.meta_data),
+    let [fine_x, fine_y, fine_z] = terms.fine;
+    BindV2 {
+        v1: abi::Bind {
+            size: size_of::<BindV2>() as u32,
+            direction: bind.direction.number(),
+            target: Entity::bits_of(bind.target),
+            config: bind.config.bits(),
+            offset_x,
+            offset_y,
+            offset_z,
+            sort_id,
+            animation,
+            frame,
+            meta_tag,
+            meta_data: from_ref(bind.meta_data),
+        },
+        serial: terms.serial,
+        fine_x,
+        fine_y,
+        fine_z,
+        target_point: terms.target_point,
+        follower_point: terms.follower_point,
+        duration: terms.duration,
+        ease: terms.ease,
+        breaks: terms.breaks.bits(),
     }
 }
 
@@ -122,7 +142,15 @@ fn to_cause(cause: u32, blocker: u64) -> Option<Cause> {
     })
 }
 
-pub(super) fn from_event(event: Event) -> abi::Event {
+pub(super) fn from_event(event: Event) -> EventV2 {
+    let Parting { serial, motion } = match event.what {
+        Happening::BindBroken(_, parting) => parting,
+        _ => Parting::default(),
+    };
+    EventV2 { v1: to_first_members(event), serial, motion, reserved: 0 }
+}
+
+fn to_first_members(event: Event) -> abi::Event {
     let plain = |code: i32| abi::Event {
         kind: event.what.kind().bits(),
         code,
@@ -151,7 +179,7 @@ pub(super) fn from_event(event: Event) -> abi::Event {
                 ..at(Site { position, slot }, Axes::only(axis))
             }
         }
-        Happening::BindBroken(reason) | Happening::Removed(reason) => plain(reason as i32),
+        Happening::BindBroken(reason, _) | Happening::Removed(reason) => plain(reason as i32),
         Happening::Fault(kind) => plain(kind as i32),
         Happening::Overlap(site, why) => abi::Event { code: why as i32, ..at(site, Axes::empty()) },
     }

@@ -28,13 +28,14 @@ macro_rules! growable {
 
 growable! {
     BodyV2 after Body;
-    Bind;
+    BindV2 after Bind;
     Hooks;
     EntityInfo;
     Explanation;
-    Event;
+    EventV2 after Event;
     ActiveBox;
     WholeBox;
+    Point;
 }
 
 /// How much of a struct of the caller's size this library knows: the latest version that fits.

@@ -3,10 +3,10 @@
 use super::convert::{from_bind, from_ref, to_bind, to_ref};
 use super::growth::Struct;
 use crate::abi::{self, BodyV2, Hooks};
-use crate::model::bind::Bind;
 use crate::model::body::Body;
 use crate::model::events::Reason;
 use crate::model::handle::{HostEntity, HostRef};
+use crate::model::hold::Record;
 use crate::model::hooks::{BodyChange, Changed, HookSet, HostBlock, MoveQuery};
 use crate::support::error::{Error, ErrorKind, Result};
 use crate::world::host::Host;
@@ -144,9 +144,9 @@ impl Host for CHost {
         };
     }
 
-    fn read_bind(&self, _: &World<Self>, follower: HostEntity) -> Bind {
+    fn read_bind(&self, _: &World<Self>, follower: HostEntity) -> Record {
         let (hooks, (entity, user), mut bind) =
-            (self.hooks.get(), named(follower), from_bind(&Bind::default()));
+            (self.hooks.get(), named(follower), from_bind(&Record::default()));
         // SAFETY: see above.
         hooks
             .read_bind

@@ -18,6 +18,7 @@ mod binds;
 mod declarations;
 mod defaults;
 mod entities;
+mod holds;
 mod presets;
 mod resolve;
 mod sets;
@@ -27,7 +28,7 @@ mod stage;
 mod world;
 
 pub use self::{
-    binds::*, declarations::*, defaults::*, entities::*, presets::*, resolve::*, sets::*,
+    binds::*, declarations::*, defaults::*, entities::*, holds::*, presets::*, resolve::*, sets::*,
     snapshots::*, solids::*, stage::*, world::*,
 };
 pub use boundary::World;

@@ -60,7 +60,11 @@ fn play(game: &Game, bodies: *mut Body) {
         game,
         clinch_bind_set(
             entities[0],
-            &Bind { target: entities[1], ..super::convert::from_bind(&Default::default()) }
+            &Bind {
+                size: size_of::<Bind>() as u32,
+                target: entities[1],
+                ..super::convert::from_bind(&Default::default()).v1
+            }
         )
     );
     call!(game, clinch_snapshot_save(snapshot.as_mut_ptr().cast(), 2048, &mut size));

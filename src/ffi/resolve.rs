@@ -9,15 +9,15 @@ use crate::world::gate::Access;
 use std::ffi::c_char;
 use std::fmt::Write;
 
-/// Runs the push pass, then the bind pass. `step` is the host's clock, which the push window and the
-/// dust interval divide; it may start again from 0. It calls data hooks and game hooks.
+/// Runs the push pass, then the bind pass. `step` is the host's clock, which holds count and the push
+/// window and the dust interval divide; it may start again from 0. It calls data hooks and game hooks.
 ///
 /// This call and the four below begin a new list of events, unless a hook made them. They may return
 /// CLINCH_FAULTS or CLINCH_ERROR_HOOK_DEPTH.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_tick(world: *mut World, step: u64) -> Status {
     // SAFETY: the module's contract.
-    unsafe { resolve(world, "clinch_tick", |core| core.tick(step)) }
+    unsafe { resolve(world, "clinch_tick", |core| core.at_step(step, || core.tick(step))) }
 }
 
 /// Gives each actor its turn, in order, as clinch_push_actor() would. One with an open declaration is

@@ -3,6 +3,7 @@
 use super::handle::{Entity, HostRef};
 use crate::abi;
 use crate::geometry::axis::Axis;
+use crate::support::error::{ErrorKind, Result, between};
 
 bitflags::bitflags! {
     /// The header describes each under its `CLINCH_BIND_` name.
@@ -78,6 +79,12 @@ impl Direction {
             Self::Away => abi::CLINCH_DIRECTION_AWAY,
             Self::Unknown(number) => number,
         }
+    }
+
+    #[inline]
+    pub fn require_known(self, subject: &'static str) -> Result {
+        let [number, first, last] = [self, Self::Left, Self::Away].map(|it| it.number().into());
+        between(ErrorKind::UnknownConstant, subject, number, first, last)
     }
 }
 

@@ -17,6 +17,17 @@ pub enum Reason {
     Animation = abi::CLINCH_REASON_ANIMATION,
     Frame = abi::CLINCH_REASON_FRAME,
     TargetRemoved = abi::CLINCH_REASON_TARGET_REMOVED,
+    Duration = abi::CLINCH_REASON_DURATION,
+    Released = abi::CLINCH_REASON_RELEASED,
+    TargetAnimation = abi::CLINCH_REASON_TARGET_ANIMATION,
+    TargetDown = abi::CLINCH_REASON_TARGET_DOWN,
+}
+
+/// What the host is told of a bind that has ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Parting {
+    pub serial: u64,
+    pub motion: [f32; 3],
 }
 
 /// Why a move fell short.
@@ -71,7 +82,7 @@ pub enum Happening {
         cause: Cause,
     },
     Reaction(Site, Axes),
-    BindBroken(Reason),
+    BindBroken(Reason, Parting),
     Removed(Reason),
     Fault(ErrorKind),
     Overlap(Site, Leftover),

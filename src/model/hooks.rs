@@ -1,9 +1,9 @@
 //! What the rules ask of the program that owns the entities.
 
-use super::bind::Bind;
 use super::body::{Body, Facing};
 use super::events::Reason;
 use super::handle::{HostEntity, HostRef};
+use super::hold::Record;
 use crate::abi;
 
 bitflags::bitflags! {
@@ -85,7 +85,7 @@ pub trait Hooks {
     /// The bodies arrive blank.
     fn read_bodies(&self, refs: &[HostRef], bodies: &mut [Body]);
     fn write_bodies(&self, changes: &[BodyChange]);
-    fn read_bind(&self, follower: HostEntity) -> Bind;
+    fn read_bind(&self, follower: HostEntity) -> Record;
     fn target_cleared(&self, follower: HostEntity);
     fn frame_count(&self, entity: HostEntity, animation: i32) -> i32;
     fn blocking(&self, query: &MoveQuery) -> Option<HostBlock>;

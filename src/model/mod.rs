@@ -5,5 +5,6 @@ pub mod body;
 pub mod events;
 pub mod handle;
 pub mod handle_table;
+pub mod hold;
 pub mod hooks;
 pub mod settings;

@@ -9,6 +9,7 @@ use crate::boxes::store::EntityBoxes;
 use crate::model::bind::Bind;
 use crate::model::handle::{Entity, HostEntity, HostRef};
 use crate::model::handle_table::{HandleKind, HandleTable, index_of};
+use crate::model::hold::Hold;
 use crate::support::error::{Error, ErrorKind, Result, Value, in_range, within_limit};
 use crate::support::memory::{NONE, Pool, TryGrow};
 use std::cell::Cell;
@@ -54,6 +55,8 @@ pub(super) struct Links {
 pub struct Details {
     /// The index of its bind record, or `NONE` while that has always been blank.
     pub(super) bind: u32,
+    /// The index of its hold, or `NONE` if its bind is plain.
+    pub(super) hold: u32,
     pub key: u64,
     pub user: HostRef,
     pub(super) links: Links,
@@ -69,6 +72,8 @@ pub struct Roster {
     pub body_refs: Vec<HostRef>,
     pub details: Vec<Details>,
     pub(super) binds: Pool<Bind>,
+    pub(super) holds: Pool<Hold>,
+    pub(super) hold_count: usize,
     pub pasts: Pasts,
     gaps: usize,
     /// Has room for every rank, so that a removal cannot run out of memory.
@@ -83,6 +88,8 @@ impl Roster {
             body_refs: Vec::new(),
             details: Vec::new(),
             binds: Pool::default(),
+            holds: Pool::default(),
+            hold_count: 0,
             pasts: Pasts::default(),
             gaps: 0,
             scratch: Vec::new(),
@@ -182,6 +189,7 @@ impl Roster {
         self.body_refs.push(body);
         self.details.push(Details {
             bind: NONE,
+            hold: NONE,
             key,
             user,
             links: Links { first_follower: NONE, next: NONE, previous: NONE },
@@ -194,6 +202,7 @@ impl Roster {
         self.pasts.forget(self.entity(rank));
         self.handles.release(index_of(Entity::bits_of(self.rows[rank].entity.take())));
         self.gaps += 1;
+        self.drop_hold(rank);
         if self.details[rank].bind != NONE {
             self.binds.remove(std::mem::replace(&mut self.details[rank].bind, NONE));
         }

@@ -2,11 +2,12 @@
 //! target takes constant time and no memory.
 
 use super::entities::{Links, Roster};
-use crate::model::bind::{Bind, Direction};
+use crate::model::bind::Bind;
 use crate::model::handle::Entity;
 use crate::model::handle_table::index_of;
+use crate::model::hold::Record;
 use crate::model::settings::Dialect;
-use crate::support::error::{ErrorKind, Result, between, only_known};
+use crate::support::error::{Result, only_known};
 use crate::support::memory::NONE;
 
 impl Roster {
@@ -34,17 +35,15 @@ impl Roster {
 
     /// The rule for which binds a world accepts.
     #[inline]
-    pub fn validate_bind(&self, bind: &Bind, dialect: Dialect) -> Result {
+    pub fn validate_bind(&self, Record { bind, terms }: &Record, dialect: Dialect) -> Result {
         if let Some(target) = bind.target {
             self.rank("the bind's target", target)?;
         }
         only_known("the bind's config", bind.config)?;
-        if dialect != Dialect::Spec {
-            return Ok(());
+        if dialect == Dialect::Spec {
+            bind.direction.require_known("the bind's direction")?;
         }
-        let [direction, first, last] =
-            [bind.direction, Direction::Left, Direction::Away].map(|it| it.number().into());
-        between(ErrorKind::UnknownConstant, "the bind's direction", direction, first, last)
+        if terms.is_plain() { Ok(()) } else { terms.validate() }
     }
 
     /// Stores a valid bind. It can fail only for an entity's first that is not blank.

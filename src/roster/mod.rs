@@ -4,5 +4,6 @@ pub mod chains;
 pub mod entities;
 pub mod followers;
 pub mod frame_cache;
+pub mod holds;
 pub mod pasts;
 pub mod saved;

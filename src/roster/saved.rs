@@ -39,6 +39,8 @@ impl Roster {
     pub fn load(&mut self, boxes: &mut Boxes, reader: &mut Reader) -> Result {
         self.truncate(0);
         self.binds.clear();
+        self.holds.clear();
+        self.hold_count = 0;
         self.pasts.clear();
         let in_use = self.handles.load(reader)?;
         let count = reader.get_count(MAX_ENTITIES, LEAST_SAVED_SIZE)?;

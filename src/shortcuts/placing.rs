@@ -1,8 +1,8 @@
 //! Placing followers on the working copies that a push pass has read, which saves reading each
-//! pair again. It serves only binds that run no hook and match no animation.
+//! pair again. It serves only plain binds that run no hook and match no animation.
 
 use crate::bind::matching::only_places;
-use crate::bind::placement::{PLACED, Pose, place};
+use crate::bind::placement::{PLACED, Pose, is_scaled, place};
 use crate::bodies::copies::Bodies;
 use crate::model::hooks::HookSet;
 use crate::model::settings::Options;
@@ -24,21 +24,30 @@ pub fn applies(state: &State, hooks: HookSet) -> bool {
         && !hooks.intersects(HookSet::CALLBACKS | HookSet::BINDS)
 }
 
-/// The ranks of each follower and its target, and the index of its bind, in enumeration order.
 #[derive(Default)]
-pub struct FollowerList(Vec<[u32; 3]>);
+pub struct FollowerList {
+    /// The ranks of each follower and its target, and the index of its bind, in enumeration order.
+    pairs: Vec<[u32; 3]>,
+    /// The rank of the first follower that has a hold. The list stops there.
+    first_held: Option<usize>,
+}
 
-fn pairs(roster: &Roster) -> impl Iterator<Item = [u32; 3]> + Clone {
-    (0..roster.ranks()).filter_map(|rank| {
+fn first_held(roster: &Roster) -> Option<usize> {
+    (0..roster.ranks()).find(|&rank| roster.rows[rank].is_bound() && roster.hold(rank).is_some())
+}
+
+fn pairs(roster: &Roster, first_held: Option<usize>) -> impl Iterator<Item = [u32; 3]> + Clone {
+    (0..first_held.unwrap_or(roster.ranks())).filter_map(|rank| {
         roster.target(rank).map(|target| [rank as u32, target as u32, roster.bind_index(rank)])
     })
 }
 
 impl FollowerList {
     pub fn rebuild(&mut self, roster: &Roster) -> Result {
-        self.0.make_room(pairs(roster).count())?;
-        self.0.clear();
-        self.0.extend(pairs(roster));
+        self.first_held = first_held(roster);
+        self.pairs.make_room(pairs(roster, self.first_held).count())?;
+        self.pairs.clear();
+        self.pairs.extend(pairs(roster, self.first_held));
         Ok(())
     }
 
@@ -47,14 +56,15 @@ impl FollowerList {
     #[inline(never)]
     pub fn place_all(&self, state: &State, bodies: &mut Bodies) -> usize {
         let (roster, dialect) = (&state.roster, state.settings.dialect);
-        debug_assert!(pairs(roster).eq(self.0.iter().copied()));
-        let ahead = self.0.get(PREFETCH_DISTANCE..).filter(|ahead| ahead.len() > CACHED_BINDS);
+        debug_assert!(pairs(roster, first_held(roster)).eq(self.pairs.iter().copied()));
+        let ahead = self.pairs.get(PREFETCH_DISTANCE..).filter(|ahead| ahead.len() > CACHED_BINDS);
         let mut ahead = ahead.unwrap_or_default().iter();
-        for &[rank, target, bind] in &self.0 {
+        for &[rank, target, bind] in &self.pairs {
             if let Some(&[follower, target, bind]) = ahead.next() {
                 prefetch(roster.bind_at(bind));
                 prefetch(&bodies.copies[follower as usize]);
                 prefetch(&bodies.copies[target as usize]);
+                prefetch(&bodies.copies[target as usize].scale);
             }
             let (rank, target) = (rank as usize, target as usize);
             let bind = roster.bind_at(bind);
@@ -62,6 +72,7 @@ impl FollowerList {
                 || bodies.is_absent(target)
                 || bodies.is_absent(rank)
                 || rank == target
+                || is_scaled(&bodies.copies[target])
             {
                 return rank;
             }
@@ -72,6 +83,6 @@ impl FollowerList {
             place(bind, &mut bodies.copies[rank], Some(pose), dialect);
             bodies.note_change(rank, PLACED);
         }
-        roster.ranks()
+        self.first_held.unwrap_or(roster.ranks())
     }
 }

@@ -16,6 +16,7 @@ numbered! {
         Holes = 1,
         Firmness = 2,
         Pasts = 3,
+        Holds = 4,
     }
 }
 
@@ -36,6 +37,12 @@ impl Section {
                     sink.put_all(&[it.rate, it.teleport_distance])
                 })
             }
+            Self::Holds => {
+                self.save_list(state.roster.saved_holds(), sink, |(place, hold), sink| {
+                    sink.put(place);
+                    hold.save(sink);
+                })
+            }
             Self::Pasts => {
                 self.save_list(state.roster.saved_pasts(), sink, |(place, past), sink| {
                     sink.put(place);
@@ -54,6 +61,7 @@ impl Section {
                 state.settings.firmness = Firmness { rate, teleport_distance };
                 state.settings.firmness.validate()
             }
+            Self::Holds => state.roster.load_hold(reader),
             Self::Pasts => state.roster.load_past(reader),
         }
     }

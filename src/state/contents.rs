@@ -5,6 +5,7 @@ use crate::boxes::declare::{Declarer, Effect};
 use crate::boxes::store::{Boxes, EntityBoxes};
 use crate::model::bind::Bind;
 use crate::model::handle::{Entity, Owner};
+use crate::model::hold::{Hold, Record};
 use crate::model::settings::Settings;
 use crate::roster::entities::{NEVER, Roster};
 use crate::stage::terrain::Stage;
@@ -73,14 +74,30 @@ impl State {
         self.note(Change::EntityBoxes(rank));
     }
 
-    /// Stores a valid bind.
+    /// Stores a valid record. A hold goes on if its target and its serial number are the same.
     #[inline]
-    pub fn set_bind(&mut self, rank: usize, bind: Bind) -> Result {
-        let old = self.roster.bind(rank);
-        if (bind.target, bind.config) != (old.target, old.config) {
+    pub fn set_record(&mut self, rank: usize, Record { bind, terms }: Record) -> Result {
+        let hold = (!terms.is_plain()).then(|| {
+            let keeps_target = bind.target == self.roster.bind(rank).target;
+            let same = self
+                .roster
+                .hold(rank)
+                .filter(|old| keeps_target && old.terms.serial == terms.serial);
+            Hold { terms, progress: same.and_then(|old| old.progress) }
+        });
+        self.set_bind(rank, bind, hold)
+    }
+
+    /// Stores a valid bind, with a hold as it stands.
+    #[inline]
+    pub fn set_bind(&mut self, rank: usize, bind: Bind, hold: Option<Hold>) -> Result {
+        let (old, was_held) = (*self.roster.bind(rank), self.roster.hold(rank).is_some());
+        if (bind.target, bind.config, hold.is_some()) != (old.target, old.config, was_held) {
             self.note(Change::Target);
         }
-        self.roster.set_bind(rank, bind)
+        self.roster.set_bind(rank, bind)?;
+        // Going back needs no memory, since the record exists by now or `old` is blank.
+        self.roster.set_hold(rank, hold).inspect_err(|_| _ = self.roster.set_bind(rank, old))
     }
 
     /// As `Roster::set_target`.
@@ -88,6 +105,7 @@ impl State {
         if target != self.roster.bind(rank).target {
             self.note(Change::Target);
             self.roster.set_target(rank, target);
+            self.roster.set_progress(rank, None);
         }
     }
 

@@ -5,6 +5,7 @@ use super::host::Host;
 use super::object::World;
 use crate::model::bind::{Bind, BindFlags, Direction};
 use crate::model::handle::Entity;
+use crate::model::hold::Record;
 use crate::model::hooks::{HookSet, Hooks};
 use crate::model::settings::Options;
 use crate::state::staleness::Change;
@@ -16,42 +17,57 @@ impl<H: Host> World<H> {
         self.present().contains(HookSet::BINDS)
     }
 
+    /// Has the bind updates of `work`, and of the calls that its hooks make, take place at a step.
+    #[inline(always)]
+    pub fn at_step<T>(&self, step: u64, work: impl FnOnce() -> T) -> T {
+        let outer = self.step.replace(Some(step));
+        let result = work();
+        self.step.set(outer);
+        result
+    }
+
     /// An entity's record. One that the host stores is given as it is, valid or not.
-    pub fn bind(&self, entity: Entity) -> Result<Bind> {
+    pub fn bind(&self, entity: Entity) -> Result<Record> {
         self.query(|state| {
             self.require_free_to_call(HookSet::BINDS)?;
             let (roster, rank) = (&state.roster, state.roster.rank("entity", entity)?);
             Ok(if self.host_stores_binds() {
                 self.read_bind(roster.host_entity(rank))
             } else {
-                *roster.bind(rank)
+                roster.record(rank)
             })
         })
     }
 
     /// Replaces an entity's record with what `change` makes of it.
-    pub fn change_bind(&self, entity: Entity, change: impl FnOnce(Bind) -> Result<Bind>) -> Result {
+    pub fn change_bind(
+        &self,
+        entity: Entity,
+        change: impl FnOnce(Record) -> Result<Record>,
+    ) -> Result {
         self.call(Access::Change, || {
             let rank = self.rank("entity", entity)?;
             if self.host_stores_binds() {
                 let text = "the host stores binds itself, through read_bind";
                 return Err(Error::plain(ErrorKind::HookMismatch, text));
             }
-            let old = *self.state.borrow().roster.bind(rank);
-            let bind = change(old)?;
+            let old = self.state.borrow().roster.record(rank);
+            let record = change(old)?;
             let state = &mut *self.state.borrow_mut();
             state.roster.rank("entity", entity)?;
             // A direction that an earlier dialect accepted must not stop the bind from being ended.
-            let direction =
-                if bind.direction == old.direction { Direction::None } else { bind.direction };
-            state.roster.validate_bind(&Bind { direction, ..bind }, state.settings.dialect)?;
-            state.set_bind(rank, bind)
+            let mut checked = record;
+            if record.bind.direction == old.bind.direction {
+                checked.bind.direction = Direction::None;
+            }
+            state.roster.validate_bind(&checked, state.settings.dialect)?;
+            state.set_record(rank, record)
         })
     }
 
     /// The override flags that are in force: none, unless the entity has a target.
     pub fn overrides(&self, entity: Entity) -> Result<BindFlags> {
-        let bind = self.bind(entity)?;
+        let bind = self.bind(entity)?.bind;
         let is_bound =
             bind.target.and_then(|target| self.state.borrow().roster.find(target)).is_some();
         Ok(if is_bound { bind.config & BindFlags::OVERRIDES } else { BindFlags::empty() })
@@ -114,13 +130,15 @@ impl<H: Host> World<H> {
         let record = self.read_bind(follower);
         let state = &mut *self.state.borrow_mut();
         let is_valid = state.roster.validate_bind(&record, state.settings.dialect).is_ok();
-        let (old, target) = (*state.roster.bind(rank), record.target.filter(|_| is_valid));
+        let (old, target) = (state.roster.record(rank), record.bind.target.filter(|_| is_valid));
         // Firm solids go by the whole record.
         let is_whole = target.is_some() && state.settings.has(Options::FIRM_SOLIDS);
-        let new = if is_whole { record } else { Bind { target, ..old } };
+        let new =
+            if is_whole { record } else { Record { bind: Bind { target, ..old.bind }, ..old } };
         if new != old {
-            self.replaced_targets.borrow_mut().try_push((rank, old))?;
-            state.set_bind(rank, new)?;
+            let hold = state.roster.hold(rank).copied();
+            self.replaced_targets.borrow_mut().try_push((rank, old.bind, hold))?;
+            state.set_record(rank, new)?;
         }
         Ok(())
     }
@@ -129,9 +147,10 @@ impl<H: Host> World<H> {
     #[cold]
     pub(super) fn put_targets_back(&self) {
         let state = &mut *self.state.borrow_mut();
-        for (rank, old) in self.replaced_targets.borrow_mut().drain(..).rev() {
-            // It needs no memory: either the record exists by now, or `old` is blank.
-            let _ = state.set_bind(rank, old);
+        for (rank, old, hold) in self.replaced_targets.borrow_mut().drain(..).rev() {
+            // It needs no memory: either the record exists by now, or `old` is blank, and a
+            // hold gets back the place that it left.
+            let _ = state.set_bind(rank, old, hold);
         }
         state.note(Change::AnyBody);
     }

@@ -3,6 +3,7 @@
 use super::host::Host;
 use super::object::World;
 use crate::boxes::declare::Place;
+use crate::boxes::point::Point;
 use crate::boxes::policy::PolicyEdit;
 use crate::boxes::store::LEFT_OPEN;
 use crate::boxes::timeline::SLOTS;
@@ -52,6 +53,13 @@ impl<H: Host> World<H> {
     pub fn declare_box(&self, owner: Owner, animation: i32, version: Version) -> Result {
         self.change(|state| {
             state.declare(owner, |boxes, who| boxes.declare_whole(who, animation, version))
+        })
+    }
+
+    /// Declares a point, in place of any with its identity.
+    pub fn declare_point(&self, owner: Owner, animation: i32, point: Point) -> Result {
+        self.change(|state| {
+            state.declare(owner, |boxes, who| boxes.declare_point(who, animation, point))
         })
     }
 

@@ -3,10 +3,10 @@
 use super::object::World;
 use crate::abi;
 use crate::bind::binder::Binder;
-use crate::model::bind::Bind;
 use crate::model::body::Body;
 use crate::model::events::Reason;
 use crate::model::handle::{HostEntity, HostRef};
+use crate::model::hold::Record;
 use crate::model::hooks::{BodyChange, HookSet, Hooks, HostBlock, MoveQuery};
 use crate::state::staleness::Change;
 use crate::support::error::{Error, ErrorKind, Result};
@@ -23,8 +23,8 @@ pub trait Host: Sized {
     fn write_bodies(&self, world: &World<Self>, changes: &[BodyChange]);
 
     /// Called with `HookSet::BINDS`.
-    fn read_bind(&self, world: &World<Self>, follower: HostEntity) -> Bind {
-        Bind::default()
+    fn read_bind(&self, world: &World<Self>, follower: HostEntity) -> Record {
+        Record::default()
     }
 
     fn target_cleared(&self, world: &World<Self>, follower: HostEntity) {}
@@ -86,7 +86,7 @@ impl<H: Host> World<H> {
 
     #[inline(always)]
     pub(super) fn binder(&self) -> Binder<'_, Self> {
-        Binder { state: &self.state, events: &self.events, hooks: self }
+        Binder { state: &self.state, events: &self.events, hooks: self, step: self.step.get() }
     }
 }
 
@@ -111,7 +111,7 @@ impl<H: Host> Hooks for World<H> {
         self.gate.data_hook(|| self.host.write_bodies(self, changes));
     }
 
-    fn read_bind(&self, follower: HostEntity) -> Bind {
+    fn read_bind(&self, follower: HostEntity) -> Record {
         self.gate.data_hook(|| self.host.read_bind(self, follower)).unwrap_or_default()
     }
 

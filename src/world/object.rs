@@ -6,6 +6,7 @@ use crate::bind::chain_order::ChainOrder;
 use crate::model::bind::Bind;
 use crate::model::events::EventList;
 use crate::model::handle::Entity;
+use crate::model::hold::Hold;
 use crate::model::hooks::HookSet;
 use crate::state::contents::State;
 use crate::support::error::Result;
@@ -26,7 +27,9 @@ pub struct World<H> {
     /// The memory of a bind pass in chain order. A pass inside a hook finds it taken, and gets its own.
     pub(super) chain_order: Cell<ChainOrder>,
     /// The ranks whose targets a push has just fetched from the host, and the records they had.
-    pub(super) replaced_targets: RefCell<Vec<(usize, Bind)>>,
+    pub(super) replaced_targets: RefCell<Vec<(usize, Bind, Option<Hold>)>>,
+    /// The host's clock, during a call that was given it for its binds.
+    pub(super) step: Cell<Option<u64>>,
     /// Where a snapshot is loaded and checked, before it replaces `state`.
     pub(super) spare: RefCell<State>,
 }
@@ -45,6 +48,7 @@ impl<H> World<H> {
             caches: RefCell::default(),
             chain_order: Cell::default(),
             replaced_targets: RefCell::default(),
+            step: Cell::new(None),
             spare: RefCell::new(State::new(tag)),
         }
     }

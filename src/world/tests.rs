@@ -10,6 +10,7 @@ use crate::geometry::axis::Axis;
 use crate::model::bind::{Bind, BindFlags};
 use crate::model::body::Body;
 use crate::model::handle::{Entity, HostEntity, HostRef, Owner};
+use crate::model::hold::Record;
 use crate::model::hooks::{BodyChange, HookSet};
 use crate::support::error::{ErrorKind, Result};
 use std::cell::{Cell, RefCell};
@@ -62,7 +63,7 @@ fn duel() -> Result<(World<Game>, [Entity; 2])> {
         offset: [0, 40, 0],
         ..Bind::default()
     };
-    world.change_bind(thug, |_| Ok(held))?;
+    world.change_bind(thug, |plain| Ok(Record { bind: held, ..plain }))?;
     Ok((world, [hero, thug]))
 }
 

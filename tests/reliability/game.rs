@@ -51,6 +51,25 @@ pub fn bind_to(target: Entity, config: u64) -> Bind {
     Bind { target, config, ..initialised(clinch_bind_init) }
 }
 
+/// A bind with room for the members of release 1.1, which are all 0.
+pub fn hold_to(target: Entity, config: u64) -> BindV2 {
+    let mut hold = std::mem::MaybeUninit::<BindV2>::uninit();
+    ok!(clinch_bind_init(hold.as_mut_ptr().cast(), size::<BindV2>()));
+    // SAFETY: the call has filled it in.
+    let hold = unsafe { hold.assume_init() };
+    BindV2 { v1: Bind { target, config, ..hold.v1 }, ..hold }
+}
+
+/// A pointer to all of a longer bind.
+pub fn as_bind(hold: &BindV2) -> *const Bind {
+    std::ptr::from_ref(hold).cast()
+}
+
+/// Point 1 of every animation.
+pub fn point_at(x: f32, y: f32) -> Point {
+    Point { x, y, ..initialised(clinch_point_init) }
+}
+
 /// The same body, with room for the members of release 1.1.
 pub fn extended(body: Body) -> BodyV2 {
     BodyV2 { v1: Body { size: size::<BodyV2>(), ..body }, ..BodyV2::default() }

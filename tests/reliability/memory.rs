@@ -175,6 +175,33 @@ fn a_steady_tick_allocates_nothing() {
 }
 
 #[test]
+fn holds_that_begin_end_and_are_rolled_back_allocate_nothing() {
+    let game = Game::new(30);
+    let (world, entities) = (game.world, Vec::from_iter((0..30).map(|key| game.add(key))));
+    ok!(clinch_world_preset(world, CLINCH_PRESET_BRAWLER));
+    ok!(clinch_setting_set(world, CLINCH_SETTING_EVENTS, ALL_EVENTS));
+    for &entity in &entities {
+        ok!(clinch_point_declare(world, entity, &point_at(9.5, 20.0)));
+        ok!(clinch_box_declare(world, entity, &whole_box(CLINCH_BOX_PRESET_BODY, 4.0)));
+    }
+    let play = |steps: std::ops::Range<u64>| {
+        let mut ends = 0;
+        for step in steps {
+            let pair = &entities[step as usize % 15 * 2..];
+            let hold = hold_to(pair[0], CLINCH_BIND_XYZ_TARGET);
+            let hold = BindV2 { target_point: 1, duration: 6, ease: 3, ..hold };
+            ok!(clinch_bind_set(world, pair[1], as_bind(&hold)));
+            assert_eq!(game.restore(&save(world)), CLINCH_OK);
+            ok!(clinch_tick(world, step));
+            ends += events(world).iter().filter(|it| it.kind == CLINCH_EVENT_BIND_BROKEN).count();
+        }
+        ends
+    };
+    assert!(allocations(|| _ = play(0..60)) > 0);
+    assert_eq!(allocations(|| assert_eq!(play(60..120), 60)), 0);
+}
+
+#[test]
 fn a_warmed_up_world_saves_and_restores_without_allocating() {
     for manner in every_manner().filter(|manner| !manner.hooks && !manner.scoped) {
         let mut crowd = Crowd::new(50, manner);

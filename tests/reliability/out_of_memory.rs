@@ -111,6 +111,30 @@ impl Run {
         insist!(self, clinch_tick(9));
     }
 
+    /// A chain of holds on points, one of which runs out.
+    fn play_holds(&self) {
+        let (game, mut set) = (&self.game, 0);
+        insist!(self, clinch_setting_set(CLINCH_SETTING_OPTIONS, CLINCH_OPTION_CHAIN_ORDER));
+        insist!(self, clinch_box_set_create(&mut set));
+        insist!(self, clinch_point_declare(set, &point_at(7.5, 30.0)));
+        insist!(self, clinch_box_set_seal(set));
+        let mut holder = self.add(0);
+        for key in 1..12 {
+            let follower = self.add(key);
+            insist!(self, clinch_boxes_use(holder, set));
+            insist!(self, clinch_point_declare(holder, &Point { number: 2, ..point_at(1.0, 2.0) }));
+            let hold = hold_to(holder, CLINCH_BIND_XYZ_TARGET);
+            let hold = BindV2 { target_point: 1 + key as u32 % 2, duration: 13, ease: 4, ..hold };
+            insist!(self, clinch_bind_set(follower, as_bind(&hold)));
+            insist!(self, clinch_bind_pass_at(key));
+            holder = follower;
+        }
+        let held = save(game.world);
+        insist!(self, clinch_bind_update_at(holder, 12));
+        self.insist("clinch_snapshot_restore", || game.restore(&held));
+        insist!(self, clinch_tick(13));
+    }
+
     /// Solid bodies that overlap on a stage that is too small, some of them linked or bound.
     fn play_firm_crowd(&self) {
         let (game, mut set) = (&self.game, 0);
@@ -220,6 +244,12 @@ fn failing_any_allocation_loses_nothing() {
 
 #[test]
 fn a_firm_crowd_loses_nothing_either() {
-    let growers = "holes_set box_declare push_pass tick snapshot_restore";
+    let growers = "holes_set box_declare solid_pass push_pass tick snapshot_restore";
     assert_eq!(fail_each_allocation(Run::play_firm_crowd, growers).0, 0);
+}
+
+#[test]
+fn nor_does_a_chain_of_holds() {
+    let growers = "point_declare box_set_seal bind_set bind_pass_at snapshot_restore";
+    assert_eq!(fail_each_allocation(Run::play_holds, growers).0, 0);
 }

@@ -13,7 +13,7 @@ fn seeds(usual: u64) -> std::ops::Range<u64> {
 
 #[test]
 fn any_sequence_of_calls_agrees_with_the_model() {
-    let (mut seen, mut event_kinds) = (BTreeSet::new(), 0);
+    let (mut seen, mut events) = (BTreeSet::new(), BTreeSet::new());
     for seed in seeds(600) {
         let script = script(seed, 4000);
         let outcome = catch_unwind(|| play(&script, false)).unwrap_or_else(|_| {
@@ -22,10 +22,14 @@ fn any_sequence_of_calls_agrees_with_the_model() {
             panic!("seed {seed} failed only once");
         });
         seen.extend(outcome.statuses);
-        event_kinds |= outcome.event_kinds;
+        events.extend(outcome.events);
     }
     // The scripts must go on reaching the corners.
-    assert_eq!(event_kinds | CLINCH_EVENT_OVERLAP, ALL_EVENTS);
+    for reason in CLINCH_REASON_DURATION..=CLINCH_REASON_TARGET_DOWN {
+        assert!(events.contains(&(CLINCH_EVENT_BIND_BROKEN, reason as i32)), "reason {reason}");
+    }
+    let event_kinds = events.iter().fold(0, |kinds, (kind, _)| kinds | kind);
+    assert_eq!(event_kinds, ALL_EVENTS);
     let unreached: Vec<_> = (CLINCH_ERROR_BROKEN..=CLINCH_FAULTS)
         .filter(|&status| seen.iter().all(|&(_, returned)| returned != status))
         .collect();

@@ -1,7 +1,7 @@
 //! Calls that read and write binds.
 
 use super::Driver;
-use crate::game::bind_to;
+use crate::game::{as_bind, bind_to, hold_to, size};
 use clinch::*;
 
 const ALL_FLAGS: u32 = CLINCH_BIND_OVERRIDE_SPECIAL_PLAYER as u32 * 2 - 1;
@@ -13,7 +13,8 @@ impl Driver<'_> {
 
     pub(super) fn call_on_binds(&self) {
         match self.below(12) {
-            0..=5 => self.bind(self.entity()),
+            0..=4 => self.bind(self.entity()),
+            5 => self.declare_point(self.owner()),
             6 | 7 => self.set_property(self.entity()),
             8 => {
                 let (mut list, mut count) = ([0; 2], 0);
@@ -52,26 +53,33 @@ impl Driver<'_> {
         (bind.animation, bind.frame) = (self.any_integer(0..=3), self.any_integer(0..=3));
         (bind.offset_z, bind.sort_id) = (bind.offset_x / 2, bind.offset_x);
         self.check_direction(entity, &bind);
+        let mut hold = self.any_terms();
+        hold.v1 = Bind { size: size::<BindV2>(), ..bind };
 
         let actor = self.model.borrow().entity(entity).map(|record| record.actor.clone());
         if let Some(actor) = actor.filter(|_| self.stores_binds() && !self.in_data_hook.get()) {
             self.wrongs.take();
-            self.trace(format_args!("the host binds {entity:x}: {bind:x?}"));
-            actor.bind.set(bind);
+            self.trace(format_args!("the host binds {entity:x}: {hold:x?}"));
+            actor.bind.set(hold);
             return self.name_as_changed(entity);
         }
         self.wrong_if(self.stores_binds(), CLINCH_ERROR_HOOK_MISMATCH);
-        bind.size = self.size_of::<Bind>();
-        self.trace(format_args!("{bind:x?}"));
-        if attempt!(self, Change, clinch_bind_set(entity, self.pointer(&mut bind).cast_const())) {
-            self.model.borrow_mut().entity_mut(entity).bind = Some(bind);
+        let stated = self.size_of::<Bind>();
+        if stated != size::<Bind>() {
+            hold.v1.size = stated;
+        }
+        self.trace(format_args!("{hold:x?}"));
+        let given = self.pointer(as_bind(&hold).cast_mut()).cast_const();
+        if attempt!(self, Change, clinch_bind_set(entity, given)) {
+            self.model.borrow_mut().entity_mut(entity).bind = Some(hold);
         }
     }
 
     fn set_property(&self, entity: Entity) {
         self.wrong_if(self.stores_binds(), CLINCH_ERROR_HOOK_MISMATCH);
         let known = self.model.borrow().entity(entity).and_then(|record| record.bind);
-        let mut bind = known.unwrap_or(bind_to(0, 0));
+        let mut hold = known.unwrap_or(hold_to(0, 0));
+        let bind = &mut hold.v1;
         let (property, value) = match self.below(4) {
             0 => {
                 bind.target = self.or_none(Self::entity);
@@ -92,9 +100,9 @@ impl Driver<'_> {
                 (CLINCH_BIND_PROPERTY_OFFSET_Y, value)
             }
         };
-        self.check_direction(entity, &bind);
+        self.check_direction(entity, bind);
         if attempt!(self, Change, clinch_bind_set_property(entity, property, value)) {
-            self.model.borrow_mut().entity_mut(entity).bind = Some(bind);
+            self.model.borrow_mut().entity_mut(entity).bind = Some(hold);
         }
     }
 
@@ -103,7 +111,7 @@ impl Driver<'_> {
         let dialect = model.settings[CLINCH_SETTING_DIALECT as usize];
         let old = model.entity(entity).and_then(|record| record.bind);
         let known = (CLINCH_DIRECTION_LEFT..=CLINCH_DIRECTION_AWAY).contains(&bind.direction)
-            || old.is_some_and(|old| old.direction == bind.direction);
+            || old.is_some_and(|old| old.v1.direction == bind.direction);
         self.wrong_if(dialect == CLINCH_DIALECT_SPEC && !known, CLINCH_ERROR_UNKNOWN_CONSTANT);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Driver;
 use super::model::Actor;
-use crate::game::{bind_to, blank_info, body_at, extended, size};
+use crate::game::{blank_info, body_at, extended, hold_to, size};
 use clinch::*;
 use std::cell::Cell;
 use std::ptr::null_mut;
@@ -45,7 +45,7 @@ impl Driver<'_> {
     }
 
     fn add(&self, body: BodyV2) -> Option<Entity> {
-        let actor = Rc::new(Actor { body: Cell::new(body), bind: Cell::new(bind_to(0, 0)) });
+        let actor = Rc::new(Actor { body: Cell::new(body), bind: Cell::new(hold_to(0, 0)) });
         let (key, mut entity) = (self.next_key.replace(self.next_key.get() + 1), 0);
         let (body, user) = (self.plain_body(&actor), Rc::as_ptr(&actor).cast_mut().cast());
         attempt!(self, Change, clinch_entity_add(body, user, key, &raw mut entity)).then(|| {

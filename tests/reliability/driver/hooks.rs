@@ -183,13 +183,16 @@ extern "C" fn write_bodies(context: Context, changes: *const Change, stride: u32
 extern "C" fn read_bind(context: Context, entity: Entity, user: User, bind: *mut Bind) {
     let driver = driver(context);
     // SAFETY: the library gives a place for the record.
-    driver.data_hook(|| unsafe { *bind = driver.actor(Some(entity), user).bind.get() });
+    driver.data_hook(|| unsafe { *bind.cast() = driver.actor(Some(entity), user).bind.get() });
 }
 
 extern "C" fn target_cleared(context: Context, entity: Entity, user: User) {
     let driver = driver(context);
     driver.data_hook(|| {
-        driver.actor(Some(entity), user).bind.update(|bind| Bind { target: 0, ..bind });
+        driver
+            .actor(Some(entity), user)
+            .bind
+            .update(|bind| BindV2 { v1: Bind { target: 0, ..bind.v1 }, ..bind });
     });
 }
 

@@ -1,7 +1,7 @@
 //! What must hold after every call, and what a refusal must leave alone.
 
 use super::Driver;
-use crate::game::{bind_to, blank_info, checksum, events, order};
+use crate::game::{blank_info, checksum, events, hold_to, order};
 use clinch::*;
 use std::ptr::null_mut;
 
@@ -23,7 +23,7 @@ impl Driver<'_> {
             // SAFETY: a body is plain numbers with no padding.
             let bytes: [u8; size_of::<BodyV2>()] =
                 unsafe { std::mem::transmute(record.actor.body.get()) };
-            (xxhash_rust::xxh64::xxh64(&bytes, 0), record.actor.bind.get().target)
+            (xxhash_rust::xxh64::xxh64(&bytes, 0), record.actor.bind.get().v1.target)
         };
         Fingerprint {
             checksum: checksum(self.world),
@@ -82,14 +82,15 @@ impl Driver<'_> {
         let mut model = self.model.borrow_mut();
         let mut targets = Vec::new();
         for record in &mut model.entities {
-            let mut bind = bind_to(0, 0);
-            ok!(clinch_bind_get(self.world, record.handle, &mut bind));
+            let mut bind = hold_to(0, 0);
+            ok!(clinch_bind_get(self.world, record.handle, (&raw mut bind).cast()));
             let wanted = record.bind.get_or_insert(bind);
-            if bind.target == 0 && wanted.config & MATCHING != 0 {
-                wanted.target = 0;
+            let may_end = [wanted.duration, wanted.target_point, wanted.breaks] != [0; 3];
+            if bind.v1.target == 0 && (may_end || wanted.v1.config & MATCHING != 0) {
+                wanted.v1.target = 0;
             }
             assert_eq!(bind, *wanted, "the bind of {:#x}", record.handle);
-            targets.extend((bind.target != 0).then_some((record.handle, bind.target)));
+            targets.extend((bind.v1.target != 0).then_some((record.handle, bind.v1.target)));
         }
         let mut listed = 0;
         for entity in model.order() {

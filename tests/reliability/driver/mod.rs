@@ -25,6 +25,7 @@ mod arguments;
 mod binds;
 mod boxes;
 mod entities;
+mod holds;
 mod hooks;
 mod invariants;
 mod model;
@@ -51,8 +52,8 @@ pub fn script(seed: u64, length: usize) -> Vec<u8> {
 pub struct Outcome {
     /// Each function that was called, with each status that it returned.
     pub statuses: BTreeSet<(&'static str, Status)>,
-    /// The kinds of event that were listed.
-    pub event_kinds: u32,
+    /// Each kind of event that was listed, with each of its codes.
+    pub events: BTreeSet<(u32, i32)>,
     /// Of the world at the end, unless a hook destroyed it.
     pub snapshot: Option<Vec<u8>>,
 }
@@ -69,7 +70,7 @@ pub fn play(script: &[u8], traced: bool) -> Outcome {
     let snapshot = (!driver.destroyed.get()).then(|| save(driver.world));
     driver.finish();
     assert_eq!(allocator::tally().held, held, "the destroyed world still holds memory");
-    Outcome { statuses: driver.statuses.take(), event_kinds: driver.event_kinds.get(), snapshot }
+    Outcome { statuses: driver.statuses.take(), events: driver.events.take(), snapshot }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -115,7 +116,7 @@ struct Driver<'a> {
     /// A failure inside a hook, which must not unwind through the library.
     failure: Cell<Option<Box<dyn Any + Send>>>,
     statuses: RefCell<BTreeSet<(&'static str, Status)>>,
-    event_kinds: Cell<u32>,
+    events: RefCell<BTreeSet<(u32, i32)>>,
 }
 
 impl<'a> Driver<'a> {
@@ -146,7 +147,7 @@ impl<'a> Driver<'a> {
             destroyed: Cell::new(false),
             failure: Cell::new(None),
             statuses: RefCell::default(),
-            event_kinds: Cell::new(0),
+            events: RefCell::default(),
         }
     }
 
@@ -266,8 +267,8 @@ impl<'a> Driver<'a> {
         }
         if kind == Kind::Resolve {
             self.note_removals();
-            let listed = events(self.world).iter().fold(0, |kinds, event| kinds | event.kind);
-            self.event_kinds.set(self.event_kinds.get() | listed);
+            let listed = events(self.world).into_iter().map(|event| (event.kind, event.code));
+            self.events.borrow_mut().extend(listed);
         }
         status >= 0
     }

@@ -1,6 +1,6 @@
 //! What the world should hold, kept in the plainest way, and the host's own entities.
 
-use crate::game::bind_to;
+use crate::game::hold_to;
 use clinch::*;
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -13,7 +13,7 @@ use std::rc::Rc;
 pub struct Actor {
     pub body: Cell<BodyV2>,
     /// For when the host stores binds.
-    pub bind: Cell<Bind>,
+    pub bind: Cell<BindV2>,
 }
 
 /// An animation, a frame and a slot.
@@ -41,7 +41,7 @@ pub struct Record {
     pub key: u64,
     pub actor: Rc<Actor>,
     /// The world's record. It is unknown once the host has stored binds.
-    pub bind: Option<Bind>,
+    pub bind: Option<BindV2>,
     pub boxes: Boxes,
 }
 
@@ -97,14 +97,14 @@ impl Model {
     }
 
     pub fn add(&mut self, handle: Entity, key: u64, actor: Rc<Actor>) {
-        let (bind, boxes) = (Some(bind_to(0, 0)), Boxes::default());
+        let (bind, boxes) = (Some(hold_to(0, 0)), Boxes::default());
         self.entities.push(Record { handle, key, actor, bind, boxes });
     }
 
     pub fn remove(&mut self, handle: Entity) {
         self.entities.retain(|record| record.handle != handle);
         let binds = self.entities.iter_mut().filter_map(|record| record.bind.as_mut());
-        binds.filter(|bind| bind.target == handle).for_each(|bind| bind.target = 0);
+        binds.filter(|bind| bind.v1.target == handle).for_each(|bind| bind.v1.target = 0);
     }
 
     pub fn boxes(&self, owner: Owner) -> Option<&Boxes> {

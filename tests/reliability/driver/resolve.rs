@@ -35,7 +35,7 @@ impl Driver<'_> {
                     clinch_events_get(0, list, stride, 2, self.pointer(&mut count))
                 );
             }
-            _ => self.resolve_twice(self.below(5), step),
+            _ => self.resolve_twice(self.below(6), step),
         }
     }
 
@@ -47,6 +47,7 @@ impl Driver<'_> {
         }
         match which {
             0 => attempt!(self, Resolve, clinch_tick(step)),
+            1 if step % 2 == 1 => attempt!(self, Resolve, clinch_bind_pass_at(step)),
             1 => attempt!(self, Resolve, clinch_bind_pass()),
             2 => attempt!(self, Resolve, clinch_push_pass(step)),
             3 => {
@@ -54,6 +55,7 @@ impl Driver<'_> {
                 self.wrong_if(held_up, CLINCH_ERROR_DECLARATION_OPEN);
                 attempt!(self, Resolve, clinch_push_actor(entity, step))
             }
+            4 if step % 2 == 1 => attempt!(self, Resolve, clinch_bind_update_at(entity, step)),
             4 => attempt!(self, Resolve, clinch_bind_update(entity)),
             _ => attempt!(self, Resolve, clinch_solid_pass()),
         };

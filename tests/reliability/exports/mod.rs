@@ -61,6 +61,11 @@ table! {
     clinch_bind_overrides(world, entity, out);
     clinch_bind_followers(world, entity, array(2), capacity(2), out);
 
+    clinch_point_init(blank, stride_of(size_of::<Point>()));
+    clinch_point_declare(world, closed_owner, point);
+    clinch_bind_pass_at(world, any_u64);
+    clinch_bind_update_at(world, entity, any_u64);
+
     clinch_box_start(world, closed_owner, animation, frame, slot, flags(CLINCH_BOX_RESET));
     clinch_box_stop(world, closed_owner, animation, frame, slot, flags(CLINCH_BOX_RESET));
     clinch_box_bounds(

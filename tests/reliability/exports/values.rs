@@ -18,6 +18,14 @@ const GROWTH: usize = 8;
 
 type Spoiler<T> = (fn(&mut T), Status);
 
+/// A value, and zeros up to `length`.
+fn bytes_of<T>(value: T, length: usize) -> Vec<u8> {
+    let mut bytes = vec![0_u8; length.max(size_of::<T>())];
+    // SAFETY: there is room, and what it leaves in any padding is only copied on.
+    unsafe { bytes.as_mut_ptr().cast::<T>().write_unaligned(value) };
+    bytes
+}
+
 impl Trial {
     pub fn world(&self) -> *mut World {
         let world = self.or_null(self.game.world);
@@ -254,9 +262,7 @@ impl Trial {
     fn sized<T>(&self, mut value: T, spoilers: &[Spoiler<T>], for_newer: Status) -> *mut T {
         self.offer((|_| {}) as fn(&mut T), spoilers)(&mut value);
         let size = size_of::<T>();
-        let mut bytes = vec![0_u8; size + GROWTH];
-        // SAFETY: there is room, and what it leaves in any padding is only copied on.
-        unsafe { bytes.as_mut_ptr().cast::<T>().write_unaligned(value) };
+        let mut bytes = bytes_of(value, size + GROWTH);
         let stated = self.stride_of(size);
         let sets_newer = self.offer(false, &[(true, for_newer)]);
         bytes[size + GROWTH - 1] = sets_newer.into();
@@ -283,7 +289,49 @@ impl Trial {
             (|bind| (bind.offset_x, bind.sort_id) = (i32::MIN, i32::MAX), OK),
             (|bind| (bind.config, bind.animation, bind.frame) = (0x3F, i32::MAX, i32::MIN), OK),
         ];
-        self.sized(bind_to(target, CLINCH_BIND_XYZ_TARGET), &spoilers, SIZE)
+        let (plain, hold) = (
+            self.sized(bind_to(target, CLINCH_BIND_XYZ_TARGET), &spoilers, SIZE),
+            hold_to(target, CLINCH_BIND_XYZ_TARGET),
+        );
+        let terms: [Spoiler<BindV2>; 9] = [
+            (|it| it.fine_x = f32::NAN, NOT_FINITE),
+            (|it| it.fine_y = f32::INFINITY, NOT_FINITE),
+            (|it| it.fine_z = f32::NEG_INFINITY, NOT_FINITE),
+            (|it| (it.fine_x, it.fine_y, it.ease) = (f32::MAX, f32::MIN, 2), OK),
+            (|it| it.target_point = CLINCH_LAST_POINT + 1, RANGE),
+            (|it| it.follower_point = u32::MAX, RANGE),
+            (|it| (it.target_point, it.follower_point) = (CLINCH_LAST_POINT, 1), OK),
+            (|it| (it.serial, it.duration, it.ease) = (u64::MAX, u32::MAX, u32::MAX), OK),
+            (|it| it.breaks = CLINCH_BREAK_DOWN * 2, UNKNOWN),
+        ];
+        let holds = terms.map(|(spoil, status)| {
+            let mut hold = hold;
+            spoil(&mut hold);
+            let bytes = bytes_of(hold, size_of::<BindV2>());
+            (self.block(&bytes, bytes.len()), status)
+        });
+        self.offer(plain, &holds).cast_const()
+    }
+
+    pub fn point(&self) -> *const Point {
+        let spoilers: [Spoiler<Point>; 15] = [
+            (|it| it.animation = -2, RANGE),
+            (|it| (it.animation, it.frame) = (i32::MAX, CLINCH_MAX_FRAME), OK),
+            (|it| it.frame = -1, RANGE),
+            (|it| it.frame = CLINCH_FRAME_END, RANGE),
+            (|it| it.number = 0, RANGE),
+            (|it| it.number = CLINCH_LAST_POINT, OK),
+            (|it| it.number = CLINCH_LAST_POINT + 1, RANGE),
+            (|it| it.x = f32::NAN, NOT_FINITE),
+            (|it| it.y = f32::INFINITY, NOT_FINITE),
+            (|it| it.z = f32::NEG_INFINITY, NOT_FINITE),
+            (|it| (it.x, it.sort_id) = (f32::MIN, i32::MIN), OK),
+            (|it| (it.pose, it.follower_frame) = (CLINCH_POSE_RELEASE * 2 - 1, i32::MAX), OK),
+            (|it| it.pose = CLINCH_POSE_RELEASE * 2, UNKNOWN),
+            (|it| it.follower_frame = -1, RANGE),
+            (|it| it.direction = CLINCH_DIRECTION_AWAY + 1, UNKNOWN),
+        ];
+        self.sized(point_at(1.5, 2.0), &spoilers, SIZE)
     }
 
     pub fn whole_box(&self) -> *const WholeBox {
