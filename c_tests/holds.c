@@ -280,6 +280,32 @@ static void holders_in_a_cycle_are_reported_and_still_run_out(void)
     OK(clinch_tick(world, 2));
 }
 
+static void firm_solids_make_room_for_where_a_hold_will_put_its_follower(void)
+{
+    static const struct { uint64_t step; float victim; } script[] = {{0, 135}, {0, 135}, {2, 145}, {3, 150}};
+    piece *bystander = spawn(ENEMY, 150, 0, 0);
+    clinch_point hand = point_of(HAND, 0, 0, 45, 0);
+    clinch_box body;
+    unsigned i;
+    OK(clinch_world_preset(world, CLINCH_PRESET_VERSUS));
+    OK(clinch_box_init(&body, sizeof body, CLINCH_BOX_PRESET_BODY));
+    body.min_x = -10, body.max_x = 10, body.max_y = 60;
+    OK(clinch_box_declare(world, bystander->id, &body));
+    OK(clinch_box_declare(world, victim->id, &body));
+    hand.pose = CLINCH_POSE_FRAME, hand.follower_frame = 1;
+    declare(holder->id, hand), declare(victim->id, point_of(NECK, 0, 1, -5, 0));
+    holder->body.flags = CLINCH_BODY_FIXED, victim->body.x = 130;
+    OK(clinch_solid_pass(world));
+    hold.target_point = HAND, hold.follower_point = NECK, hold.ease = 4, give(victim);
+    for (i = 0; i < sizeof script / sizeof *script; i++) {
+        if (way == BY_PASS) OK(clinch_push_pass(world, script[i].step));
+        if (way == BY_ENTITY) play(script[i].step), OK(clinch_push_pass(world, script[i].step));
+        play(script[i].step);
+        CHECK_FLOAT(victim->body.x, script[i].victim);
+        CHECK(bystander->body.x > victim->body.x + 19.99f && bystander->body.x < victim->body.x + 20.01f);
+    }
+}
+
 static void bad_terms_are_refused_or_are_a_fault(void)
 {
     hold.target_point = CLINCH_LAST_POINT + 1;
@@ -327,6 +353,7 @@ int main(void)
     HOLD(a_removed_holder_leaves_the_motion_too);
     HOLD(a_restored_hold_goes_on_from_where_it_was);
     HOLD(holders_in_a_cycle_are_reported_and_still_run_out);
+    HOLD(firm_solids_make_room_for_where_a_hold_will_put_its_follower);
     HOLD(bad_terms_are_refused_or_are_a_fault);
     HOLD(points_are_shared_overlaid_and_dumped_with_the_boxes);
     end_scene();

@@ -13,8 +13,6 @@ pub struct Binder<'a, H> {
     pub state: &'a RefCell<State>,
     pub events: &'a EventList,
     pub hooks: &'a H,
-    /// The host's clock. Without it no time passes for holds.
-    pub step: Option<u64>,
 }
 
 impl<H: Hooks> Binder<'_, H> {

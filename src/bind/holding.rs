@@ -30,7 +30,8 @@ impl<H: Hooks> Binder<'_, H> {
         [follower, target]: [Party; 2],
         [own, leader]: [&mut Body; 2],
     ) {
-        grip.place(&self.state.borrow(), follower.rank, [own, leader], self.step);
+        let step = self.state.borrow().step.get();
+        grip.place(&self.state.borrow(), follower.rank, [own, leader], step);
         self.state.borrow_mut().roster.set_progress(follower.rank, Some(grip.progress));
         self.write(follower, own, PLACED);
         if let Some(reason) = grip.end() {

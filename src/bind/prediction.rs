@@ -8,8 +8,8 @@ use crate::state::contents::State;
 
 /// Moves and turns `follower`, a copy of the body at `rank`, as its bind to `target` will.
 ///
-/// It takes that update to be in the hold's next step, and the follower to have the animation and
-/// the frame that are asked of it. A hold that is about to break moves nothing.
+/// It takes that update to be in this call's step, or else in the hold's next, and the follower to
+/// have the animation and the frame that are asked of it. A hold that is about to break moves nothing.
 pub fn predict(state: &State, rank: usize, follower: &mut Body, target: &Body) {
     let (bind, dialect) = (state.roster.bind(rank), state.settings.dialect);
     if state.roster.hold(rank).is_none() && !is_scaled(target) {
@@ -22,7 +22,7 @@ pub fn predict(state: &State, rank: usize, follower: &mut Body, target: &Body) {
     }
     let frame = grip.posed_frame().or(wanted_frame(bind, target, dialect));
     follower.frame = frame.filter(|&frame| frame >= 0).unwrap_or(follower.frame);
-    let step = grip.progress.next_step();
+    let step = state.step.get().unwrap_or(grip.progress.next_step());
     grip.place(state, rank, [follower, &mut { *target }], Some(step));
     (follower.animation, follower.frame) = shown;
 }

@@ -25,7 +25,9 @@ pub unsafe extern "C" fn clinch_tick(world: *mut World, step: u64) -> Status {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_push_pass(world: *mut World, step: u64) -> Status {
     // SAFETY: the module's contract.
-    unsafe { resolve(world, "clinch_push_pass", |core| core.push_pass(step)) }
+    unsafe {
+        resolve(world, "clinch_push_pass", |core| core.at_step(step, || core.push_pass(step)))
+    }
 }
 
 /// One actor sweeps its active boxes, if it has not yet in this window, and then parts from solid

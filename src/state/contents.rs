@@ -10,14 +10,17 @@ use crate::model::settings::Settings;
 use crate::roster::entities::{NEVER, Roster};
 use crate::stage::terrain::Stage;
 use crate::support::error::Result;
+use std::cell::Cell;
 
-/// A snapshot holds all of this but `staleness`.
+/// A snapshot holds all of this but `staleness` and `step`.
 pub struct State {
     pub settings: Settings,
     pub stage: Stage,
     pub boxes: Boxes,
     pub roster: Roster,
     pub staleness: Staleness,
+    /// The host's clock, during a call that was given it. Without it no time passes for holds.
+    pub step: Cell<Option<u64>>,
 }
 
 impl State {
@@ -28,6 +31,7 @@ impl State {
             boxes: Boxes::new(tag),
             roster: Roster::new(tag),
             staleness: Staleness::default(),
+            step: Cell::new(None),
         }
     }
 

@@ -20,9 +20,9 @@ impl<H: Host> World<H> {
     /// Has the bind updates of `work`, and of the calls that its hooks make, take place at a step.
     #[inline(always)]
     pub fn at_step<T>(&self, step: u64, work: impl FnOnce() -> T) -> T {
-        let outer = self.step.replace(Some(step));
+        let outer = self.state.borrow().step.replace(Some(step));
         let result = work();
-        self.step.set(outer);
+        self.state.borrow().step.set(outer);
         result
     }
 

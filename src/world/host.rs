@@ -86,7 +86,7 @@ impl<H: Host> World<H> {
 
     #[inline(always)]
     pub(super) fn binder(&self) -> Binder<'_, Self> {
-        Binder { state: &self.state, events: &self.events, hooks: self, step: self.step.get() }
+        Binder { state: &self.state, events: &self.events, hooks: self }
     }
 }
 

@@ -28,8 +28,6 @@ pub struct World<H> {
     pub(super) chain_order: Cell<ChainOrder>,
     /// The ranks whose targets a push has just fetched from the host, and the records they had.
     pub(super) replaced_targets: RefCell<Vec<(usize, Bind, Option<Hold>)>>,
-    /// The host's clock, during a call that was given it for its binds.
-    pub(super) step: Cell<Option<u64>>,
     /// Where a snapshot is loaded and checked, before it replaces `state`.
     pub(super) spare: RefCell<State>,
 }
@@ -48,7 +46,6 @@ impl<H> World<H> {
             caches: RefCell::default(),
             chain_order: Cell::default(),
             replaced_targets: RefCell::default(),
-            step: Cell::new(None),
             spare: RefCell::new(State::new(tag)),
         }
     }
