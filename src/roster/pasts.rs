@@ -45,7 +45,9 @@ impl Past {
 #[derive(Default)]
 pub struct Pasts {
     list: Vec<Cell<Past>>,
-    /// False only if no body has a past.
+    /// How many exist.
+    count: Cell<usize>,
+    /// Whether any body has a past. It decides whether a pass runs, so a restore must not change it.
     pub any: Cell<bool>,
 }
 
@@ -56,6 +58,7 @@ impl Pasts {
 
     pub fn clear(&mut self) {
         self.list.clear();
+        self.count.set(0);
         self.any.set(false);
     }
 
@@ -68,7 +71,12 @@ impl Pasts {
     #[inline(always)]
     pub fn set(&self, entity: Entity, past: Past) {
         if let Some(place) = self.list.get(index_of(entity.bits()) as usize) {
-            place.set(past);
+            let existed = place.replace(past).exists();
+            if existed != past.exists() {
+                self.count
+                    .set(self.count.get() + usize::from(past.exists()) - usize::from(existed));
+                self.any.set(self.count.get() > 0);
+            }
         }
     }
 

@@ -83,7 +83,6 @@ impl Roster {
         let entity = row.and_then(|row| row.entity).ok_or(corrupt("a past is nobody's"))?;
         intact(!self.pasts.get(entity).exists(), "an entity has two pasts")?;
         self.make_room_for_pasts()?;
-        self.pasts.any.set(true);
         Past::load(reader).map(|past| self.pasts.set(entity, past))
     }
 

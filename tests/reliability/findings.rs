@@ -136,3 +136,30 @@ fn a_direction_from_another_dialect_does_not_keep_a_bind_from_ending() {
     assert_eq!(set(CLINCH_BIND_PROPERTY_TARGET, 0), CLINCH_OK);
     assert_eq!(set(CLINCH_BIND_PROPERTY_DIRECTION_ADJUST, 98), CLINCH_ERROR_UNKNOWN_CONSTANT);
 }
+
+#[test]
+fn a_pass_after_the_last_solid_body_has_gone_is_the_same_after_a_restore() {
+    extern "C" fn follow_itself(_: Pointer, entity: Entity, _: Pointer, bind: *mut Bind) {
+        // SAFETY: the library gives a place for the record.
+        unsafe { (*bind).target = entity };
+    }
+    extern "C" fn ignore(_: Pointer, _: Entity, _: Pointer) {}
+    let game = Game::new(2);
+    let (world, solid) = (game.world, game.add(0));
+    ok!(clinch_world_preset(world, CLINCH_PRESET_VERSUS));
+    ok!(clinch_box_declare(world, solid, &whole_box(CLINCH_BOX_PRESET_BODY, 10.0)));
+    ok!(clinch_push_pass(world, 0));
+    ok!(clinch_entity_remove(world, solid));
+    game.add(1);
+    let hooks =
+        Hooks { read_bind: Some(follow_itself), target_cleared: Some(ignore), ..no_hooks() };
+    set_hooks(world, world, hooks);
+    let saved = save(world);
+    let sums = [(); 2].map(|()| {
+        ok!(clinch_push_pass(world, 1));
+        let sum = checksum(world);
+        assert_eq!(game.restore(&saved), CLINCH_OK);
+        sum
+    });
+    assert_eq!(sums[0], sums[1]);
+}
