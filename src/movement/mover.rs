@@ -38,12 +38,6 @@ pub fn immovable(body: &Body, checks: Checks) -> Option<Cause> {
     )
 }
 
-/// Lets a closure have an attribute, which only an argument may.
-#[inline(always)]
-fn inlined<F: Fn(f32, bool) -> Option<Cause>>(blocked: F) -> F {
-    blocked
-}
-
 /// What stops a move along the floor, the limits aside.
 #[inline(never)]
 fn lateral_or_drop(
@@ -100,14 +94,11 @@ impl Mover<'_> {
         let (mut result, from, [dx, dy, dz]) =
             (Displacement::none(body), body.position(), *request);
         if dx != 0.0 {
-            let blocked = inlined(
-                #[inline(always)]
-                |x: f32, swept| {
-                    limits
-                        .refusing(X, body, x, dx > 0.0, inward)
-                        .or_else(|| lateral([x, from[Z]], [dx, 0.0], swept))
-                },
-            );
+            let blocked = |x: f32, swept| {
+                limits
+                    .refusing(X, body, x, dx > 0.0, inward)
+                    .or_else(|| lateral([x, from[Z]], [dx, 0.0], swept))
+            };
             grant(&mut result, X, self.advance(from, X, dx, blocked));
         }
         if dz != 0.0 {

@@ -118,7 +118,7 @@ fn resolve(
     has_solid && !state.settings.has(Options::FIRM_SOLIDS)
 }
 
-const RECENT_FRAMES: usize = 32;
+const RECENT_FRAMES: usize = 128;
 
 #[derive(Default)]
 pub struct ResolvedBoxes {

@@ -2,6 +2,7 @@
 
 use crate::broadphase::clear_map::SMALL_MOVE;
 use crate::geometry::axis::Axis::{X, Z};
+use crate::geometry::rect::Rect;
 use crate::model::body::{Body, BodyFlags, Notes};
 use crate::model::events::{EventKinds, EventList};
 use crate::model::settings::Options;
@@ -56,13 +57,21 @@ impl SmallPush {
             && !is_still.all_true()
             && !body.has(self.immovable)
             && !body.notes.intersects(Notes::MARGIN | Notes::GROUPED)
-            && scene.space.blockers.is_clear(body, end);
+            && (scene.space.blockers.is_clear(body, end) || has_nothing_near(scene, body, end));
         if is_free {
             debug_assert!(is_granted(scene, rank, [request[0], request[1], request[2]], end));
             scene.set_floor_position(rank, end);
         }
         is_free
     }
+}
+
+/// The index's exact answer, where its coarse map could give none.
+#[inline(never)]
+fn has_nothing_near(scene: &Scene, body: &Body, end: [f32; 2]) -> bool {
+    let (mut is_clear, area) = (true, Rect::spanning(body.floor_position(), end));
+    scene.space.blockers.search(&scene.state.stage.walls, body, &area, |_| is_clear = false);
+    is_clear
 }
 
 /// Whether the general rule grants the whole move, and ends it on the same bits.
