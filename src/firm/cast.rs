@@ -173,7 +173,7 @@ impl Cast {
             if furthest == 0.0
                 || (0..3).all(|axis| (now[axis] - past.position[axis]).abs() <= furthest)
             {
-                member.past = past;
+                (member.past, member.jammed) = (past, past.jammed.saturating_sub(1));
             }
         }
     }
@@ -257,6 +257,7 @@ impl Cast {
                     number: number as u32,
                     key: 0.0,
                     index: place as u8,
+                    is_crushed: false,
                     parts_on_z: solid.kind == Solid::XZ && max[1] > min[1],
                 };
                 self.admits_all &= solid.filter.admits_anybody();
@@ -331,7 +332,10 @@ impl Cast {
     pub fn begin_stage(&mut self) {
         for part in &mut self.parts {
             part.from = part.at;
+            part.is_crushed =
+                (0..2).any(|axis| self.members[part.leaders[axis] as usize].is_stuck[axis]);
         }
+        self.members.iter_mut().for_each(|member| member.is_stuck = [false; 2]);
     }
 
     /// Fits the grains to where the parts are, which may be far from where they began.

@@ -56,7 +56,7 @@ impl Blending {
                 .fold(lowest, i32::max);
         }
         self.blend(nodes, |_| true);
-        self.go_back(nodes, gaps, is_compound);
+        self.go_back(nodes, gaps, is_compound, |_| true);
     }
 
     /// Places the nodes of one priority as if the lower ones wanted nothing, and pins them there.
@@ -80,6 +80,7 @@ impl Blending {
         }
         carry(nodes, gaps, is_compound);
         self.blend(nodes, |share| share.priority == priority);
+        self.go_back(nodes, gaps, is_compound, |share| share.priority == priority);
         for share in &self.shares {
             let node = &mut nodes[share.node as usize];
             let span = if share.priority == priority {
@@ -113,19 +114,29 @@ impl Blending {
         }
     }
 
-    /// Two that go back toward each other take half of the room between them each.
+    /// Two that go back toward each other share the room between them.
     #[inline(always)]
-    fn go_back(&mut self, nodes: &mut [Node], gaps: &[Gap], is_compound: bool) {
+    fn go_back(
+        &mut self,
+        nodes: &mut [Node],
+        gaps: &[Gap],
+        is_compound: bool,
+        counts: impl Fn(&Share) -> bool,
+    ) {
         let ends = &mut self.ends;
         for share in &self.shares {
             let node = &nodes[share.node as usize];
-            let want = within(node.want, node.span());
+            let want = if counts(share) { within(node.want, node.span()) } else { node.at };
             ends[share.node as usize] = [lesser(want, node.at), greater(want, node.at)];
         }
         let middle = |gap: &Gap| {
             let (low, high) = (&nodes[gap.low as usize], &nodes[gap.high as usize]);
-            ((low.at < low.want) & (high.at > high.want))
-                .then_some(0.5 * (low.at + high.at - gap.size))
+            let (below, above) = (low.want, high.want - gap.size);
+            let middle = within(
+                0.5 * (low.at + high.at - gap.size),
+                [lesser(below, above), greater(below, above)],
+            );
+            ((low.at < low.want) & (high.at > high.want)).then_some(middle)
         };
         sweep::<true>(gaps, is_compound, |gap| {
             let least = middle(gap).unwrap_or(ends[gap.low as usize][0]) + gap.size;

@@ -37,6 +37,8 @@ pub struct Part {
     /// Its place among its body's solid boxes.
     pub index: u8,
     pub parts_on_z: bool,
+    /// Whether keeping sides found no room for it. The rate does not soften what that left.
+    pub is_crushed: bool,
 }
 
 impl Part {

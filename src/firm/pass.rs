@@ -12,7 +12,7 @@ use super::part::{Moment, Pair, Part, greater, lesser};
 use super::report::{Presses, list_leftover};
 use super::room::Room;
 use super::sharing::Sharing;
-use super::spacing::{Aim, Spacing, Survey};
+use super::spacing::{Aim, SLOW_RESTLESS_PASSES, Spacing, Survey};
 use crate::contact::report::Reporter;
 use crate::model::events::{EventKinds, EventList, Leftover};
 use crate::movement::scene::Scene;
@@ -113,7 +113,7 @@ impl Solver<'_, '_> {
     #[inline(never)]
     fn part_overlaps(&mut self) {
         self.pass.cast.begin_stage();
-        self.pass.cast.members.iter_mut().for_each(|member| member.is_stuck = [false; 2]);
+
         for tries_left in (0..=TRIES).rev() {
             let (FirmPass { cast, neighbours, .. }, aim) =
                 (&mut *self.pass, Aim::Part { is_last_try: tries_left == 1 });
@@ -134,6 +134,15 @@ impl Solver<'_, '_> {
         if let Some(part) = self.pass.neighbours.cut_short {
             self.list_leftover((part, None), Leftover::Work);
         }
+        for member in self
+            .pass
+            .cast
+            .members
+            .iter_mut()
+            .filter(|it| it.is_stuck != [false; 2] || it.is_tangled)
+        {
+            member.jammed = member.past.jammed.min(SLOW_RESTLESS_PASSES) + 1;
+        }
         for index in 0..self.pass.neighbours.pairs().len() {
             let pairs = &self.pass.neighbours.pairs()[index..=index];
             let Some((parts, has_parted)) =
@@ -153,11 +162,10 @@ impl Solver<'_, '_> {
             };
             if why == Leftover::NoRoom {
                 // A newcomer makes its neighbours restless again, so that its overlap is spread too.
-                let [a, b] = pair.map(|part| members[part.member as usize].past.jammed);
-                for part in pair {
-                    let (jammed, count) =
-                        (&mut members[part.member as usize].jammed, a.min(b).saturating_add(1));
-                    *jammed = if *jammed == 0 { count } else { count.min(*jammed) };
+                let [a, b] = pair.map(|part| part.member as usize);
+                for (own, other) in [(a, b), (b, a)] {
+                    members[own].jammed =
+                        members[own].jammed.min(members[other].past.jammed.saturating_add(1));
                 }
             }
             self.list_leftover((parts[0], Some(parts[1])), why);

@@ -27,6 +27,8 @@ struct Press {
     depth: f32,
     /// Whether the target was at the end of its room.
     is_held: bool,
+    /// How far to look for what held it: the size of the two boxes.
+    size: f32,
 }
 
 #[derive(Default)]
@@ -58,8 +60,9 @@ impl Presses {
             let (low, high) = (&line.nodes[gap.low as usize], &line.nodes[gap.high as usize]);
             let parts = gap.parts.map(|part| &cast.parts[part as usize]);
             let slack = f64::from(TOUCH * parts[0].grain[axis]);
-            let has_moved = low.at != low.want || high.at != high.want;
-            if !(has_moved && high.at - low.at <= gap.size + slack) {
+            let keeps_from_want = low.at < low.want && high.at.min(high.want) - low.want < gap.size
+                || high.at > high.want && high.want - low.at.max(low.want) < gap.size;
+            if !keeps_from_want {
                 continue;
             }
             for (way, node) in [low, high].into_iter().enumerate() {
@@ -73,6 +76,7 @@ impl Presses {
                         target_slot: cast.solid(solids, target).slot,
                         axis: axis as u8,
                         is_above: way == 1,
+                        size: target.size(axis) + actor.size(axis),
                         depth: (gap.size - (high.want - low.want)).max(0.0) as f32,
                         is_held: (node.at - node.bounds[way]).abs() <= slack,
                     });
@@ -160,8 +164,7 @@ impl Press {
     fn cause(&self, cast: &Cast, scene: &Scene) -> Option<Cause> {
         let axis = usize::from(self.axis);
         let leader = cast.members[self.target as usize].leaders[axis] as usize;
-        let at = cast.members[leader].at[axis];
-        let step = 4.0 * TOUCH * f32::EPSILON * at.abs().max(1.0);
+        let (at, step) = (cast.members[leader].at[axis], self.size);
         let to = f64::from(at) + f64::from(if self.is_above { step } else { -step });
         self.is_held.then(|| {
             room::anchor(cast, scene, leader, axis)

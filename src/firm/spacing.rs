@@ -6,9 +6,11 @@ use super::order;
 use super::part::{Moment, Pair, Part, TIE, TOUCH, greater, lesser};
 use crate::movement::scene::Scene;
 
-/// After this many passes with no room, two that can part on either axis only ever move apart.
-/// Spreading their overlap for ever would make them shake.
+/// After this many passes with no room, two only ever move apart. Spreading their overlap for ever
+/// could make them shake.
 const RESTLESS_PASSES: u8 = 6;
+/// The same for two that part on X alone, under a rate, which makes spreading slow.
+pub const SLOW_RESTLESS_PASSES: u8 = 40;
 
 /// What a solve is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +40,7 @@ pub struct Survey {
 
 /// The distance that an overlapping pair is to reach in this pass, if `from` was an overlap too.
 fn goal(pair: Pair, axis: usize, rate: f32) -> f64 {
-    if rate == 0.0 || !pair.overlaps(Moment::From) {
+    if rate == 0.0 || pair.0.is_crushed && pair.1.is_crushed || !pair.overlaps(Moment::From) {
         return pair.clearance(axis);
     }
     lesser(
@@ -153,7 +155,7 @@ impl Spacing<'_> {
             let [a, b] =
                 [pair.0, pair.1].map(|part| &self.cast.members[part.leaders[axis] as usize]);
             // Where their boxes disagree, the two go by their positions.
-            if a.is_tangled && b.is_tangled {
+            if a.is_tangled && b.is_tangled && self.is_restless(pair) {
                 if axis == 0
                     && a.place != b.place
                     && (a.at[0] - b.at[0]).abs() <= TIE * pair.grain(0)
@@ -178,9 +180,15 @@ impl Spacing<'_> {
     #[inline(always)]
     fn spreads(&self, pair: Pair) -> bool {
         let Aim::Part { is_last_try } = self.aim else { return true };
-        let is_restless =
-            |part: &Part| self.cast.members[part.member as usize].past.jammed < RESTLESS_PASSES;
-        !pair.parts_on_z() || is_last_try && (is_restless(pair.0) || is_restless(pair.1))
+        (is_last_try || !pair.parts_on_z()) && self.is_restless(pair)
+    }
+
+    fn is_restless(&self, pair: Pair) -> bool {
+        let is_slow = !pair.parts_on_z() && self.scene.state.settings.firmness.rate > 0.0;
+        let passes = if is_slow { SLOW_RESTLESS_PASSES } else { RESTLESS_PASSES };
+        [pair.0, pair.1]
+            .iter()
+            .any(|part| self.cast.members[part.member as usize].past.jammed < passes)
     }
 
     /// For a pair that is not clear. It parts on its own axis, and on the other if that has no room.
@@ -194,8 +202,10 @@ impl Spacing<'_> {
                 goal(pair, axis, self.scene.state.settings.firmness.rate),
                 pair.distance(Moment::At, axis),
             ))
-        } else {
+        } else if self.is_restless(pair) {
             side_kept(pair, Moment::At, axis)
+        } else {
+            Some(pair.distance(Moment::At, axis))
         }
     }
 

@@ -112,7 +112,7 @@ fn resolve(
             exclusions: filter.exclusions(),
             slot: version.identity.slot,
             competes: count > 1 && !animation.is_multiple(),
-            waives_guard: false,
+            waives_guard: version.waives_guard,
         });
     }
     has_solid && !state.settings.has(Options::FIRM_SOLIDS)

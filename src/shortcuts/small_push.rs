@@ -67,6 +67,7 @@ impl SmallPush {
 }
 
 /// The index's exact answer, where its coarse map could give none.
+#[cold]
 #[inline(never)]
 fn has_nothing_near(scene: &Scene, body: &Body, end: [f32; 2]) -> bool {
     let (mut is_clear, area) = (true, Rect::spanning(body.floor_position(), end));

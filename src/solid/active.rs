@@ -60,7 +60,7 @@ fn look_up(state: &State, rank: usize, body: &Body) -> impl Iterator<Item = Soli
             priority,
             slot: version.identity.slot,
             kind: version.solid,
-            waives_guard: false,
+            waives_guard: version.waives_guard,
         }
     })
 }
