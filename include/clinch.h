@@ -19,10 +19,12 @@
 //   11. Defaults for boxes
 //   12. Shared box sets, and an entity's boxes as a whole
 //   13. Ticks, passes and scopes
-//   14. Firm solids
-//   15. Events
-//   16. Explanations
-//   17. Snapshots
+//   14. Walking
+//   15. Shoves
+//   16. Firm solids
+//   17. Events
+//   18. Explanations
+//   19. Snapshots
 //
 // Statuses. A negative status is a refusal: the call changed nothing, wrote no output, and left
 // its cause in clinch_world_message(). Any call on a world may return CLINCH_ERROR_NULL, _BUSY,
@@ -84,8 +86,11 @@ typedef struct clinch_explanation clinch_explanation;
 typedef struct clinch_change clinch_change;
 typedef struct clinch_move clinch_move;
 typedef struct clinch_hooks clinch_hooks;
+typedef struct clinch_travel clinch_travel;
+typedef struct clinch_floor clinch_floor;
 typedef struct clinch_point clinch_point;
 typedef struct clinch_box clinch_box;
+typedef struct clinch_shove clinch_shove;
 typedef struct clinch_entity_info clinch_entity_info;
 typedef struct clinch_pointers clinch_pointers;
 
@@ -551,33 +556,37 @@ clinch_status clinch_world_set_hooks(clinch_world *world, const clinch_hooks *ho
 // A bind has a follower take its position, facing, sort id, animation or frame from a target.
 
 // Flags for a bind's `config`. An axis that has no flag is left alone.
-#define CLINCH_BIND_ANIMATION_TARGET        UINT64_C(0x1)     // Play the target's animation.
-#define CLINCH_BIND_FRAME_TARGET            UINT64_C(0x2)     // Show the target's frame.
-#define CLINCH_BIND_ANIMATION_REMOVE        UINT64_C(0x4)     // Remove a follower that lacks the animation. Without
-                                                              // this, its target is cleared.
-#define CLINCH_BIND_FRAME_REMOVE            UINT64_C(0x8)     // Remove a follower that lacks the frame. Without this,
-                                                              // it keeps its frame.
-#define CLINCH_BIND_ANIMATION_DEFINED       UINT64_C(0x10)    // Play the bind's `animation`. This wins over
-                                                              // ANIMATION_TARGET.
-#define CLINCH_BIND_FRAME_DEFINED           UINT64_C(0x20)    // Show the bind's `frame`. This wins over FRAME_TARGET.
-#define CLINCH_BIND_X_LEVEL                 UINT64_C(0x40)    // X is the offset itself.
-#define CLINCH_BIND_X_TARGET                UINT64_C(0x80)    // X is the offset ahead of the target, as the target
-                                                              // faces. This wins over X_LEVEL.
-#define CLINCH_BIND_Y_LEVEL                 UINT64_C(0x100)   // Y is the offset itself.
-#define CLINCH_BIND_Y_TARGET                UINT64_C(0x200)   // Y is the target's plus the offset. This wins over
-                                                              // Y_LEVEL.
-#define CLINCH_BIND_Z_LEVEL                 UINT64_C(0x400)   // Z is the offset itself.
-#define CLINCH_BIND_Z_TARGET                UINT64_C(0x800)   // Z is the target's plus the offset. This wins over
-                                                              // Z_LEVEL.
-#define CLINCH_BIND_XYZ_TARGET              UINT64_C(0xA80)   // X_TARGET, Y_TARGET and Z_TARGET.
-#define CLINCH_BIND_OVERRIDE_FALL_LAND      UINT64_C(0x1000)  // Asks the host not to land the follower from a fall. See
-                                                              // clinch_bind_overrides().
-#define CLINCH_BIND_OVERRIDE_DROPFRAME      UINT64_C(0x2000)  // Asks the host to skip the follower's drop frame.
-#define CLINCH_BIND_OVERRIDE_LANDFRAME      UINT64_C(0x4000)  // Asks the host to skip the follower's land frame.
-#define CLINCH_BIND_OVERRIDE_SPECIAL_AI     UINT64_C(0x8000)  // Asks the host to deny specials to a follower that the
-                                                              // computer controls.
-#define CLINCH_BIND_OVERRIDE_SPECIAL_PLAYER UINT64_C(0x10000) // Asks the host to deny specials to a follower that a
-                                                              // player controls.
+#define CLINCH_BIND_ANIMATION_TARGET        UINT64_C(0x1)       // Play the target's animation.
+#define CLINCH_BIND_FRAME_TARGET            UINT64_C(0x2)       // Show the target's frame.
+#define CLINCH_BIND_ANIMATION_REMOVE        UINT64_C(0x4)       // Remove a follower that lacks the animation. Without
+                                                                // this, its target is cleared.
+#define CLINCH_BIND_FRAME_REMOVE            UINT64_C(0x8)       // Remove a follower that lacks the frame. Without this,
+                                                                // it keeps its frame.
+#define CLINCH_BIND_ANIMATION_DEFINED       UINT64_C(0x10)      // Play the bind's `animation`. This wins over
+                                                                // ANIMATION_TARGET.
+#define CLINCH_BIND_FRAME_DEFINED           UINT64_C(0x20)      // Show the bind's `frame`. This wins over FRAME_TARGET.
+#define CLINCH_BIND_X_LEVEL                 UINT64_C(0x40)      // X is the offset itself.
+#define CLINCH_BIND_X_TARGET                UINT64_C(0x80)      // X is the offset ahead of the target, as the target
+                                                                // faces. This wins over X_LEVEL.
+#define CLINCH_BIND_Y_LEVEL                 UINT64_C(0x100)     // Y is the offset itself.
+#define CLINCH_BIND_Y_TARGET                UINT64_C(0x200)     // Y is the target's plus the offset. This wins over
+                                                                // Y_LEVEL.
+#define CLINCH_BIND_Z_LEVEL                 UINT64_C(0x400)     // Z is the offset itself.
+#define CLINCH_BIND_Z_TARGET                UINT64_C(0x800)     // Z is the target's plus the offset. This wins over
+                                                                // Z_LEVEL.
+#define CLINCH_BIND_XYZ_TARGET              UINT64_C(0xA80)     // X_TARGET, Y_TARGET and Z_TARGET.
+#define CLINCH_BIND_OVERRIDE_FALL_LAND      UINT64_C(0x1000)    // Asks the host not to land the follower from a fall.
+                                                                // See clinch_bind_overrides().
+#define CLINCH_BIND_OVERRIDE_DROPFRAME      UINT64_C(0x2000)    // Asks the host to skip the follower's drop frame.
+#define CLINCH_BIND_OVERRIDE_LANDFRAME      UINT64_C(0x4000)    // Asks the host to skip the follower's land frame.
+#define CLINCH_BIND_OVERRIDE_SPECIAL_AI     UINT64_C(0x8000)    // Asks the host to deny specials to a follower that the
+                                                                // computer controls.
+#define CLINCH_BIND_OVERRIDE_SPECIAL_PLAYER UINT64_C(0x10000)   // Asks the host to deny specials to a follower that a
+                                                                // player controls.
+#define CLINCH_BIND_KEEP_CLEAR              UINT64_C(0x1000000) // The follower is not left outside the limits, nor in
+                                                                // or beyond a wall or a platform. The root of its chain
+                                                                // steps back instead, with all that it holds; if it
+                                                                // cannot, the follower stops short.
 
 // Rules for a bind's `direction`.
 #define CLINCH_DIRECTION_NONE     0    // The follower keeps its facing.
@@ -1141,7 +1150,107 @@ clinch_status clinch_scope_changed(clinch_world *world, clinch_entity entity);
 // Ends the scope. Returns CLINCH_ERROR_SCOPE if none is open.
 clinch_status clinch_scope_end(clinch_world *world);
 
-// ==== 14. Firm solids ============================================================================
+// ==== 14. Walking ================================================================================
+//
+// The code that moves a pushed body also serves the host. Each of these calls reads every body,
+// unless a scope is open, and calls data hooks only.
+
+// How a move went. Arrays go by CLINCH_AXIS_ value. Set `size` before the call.
+struct clinch_travel {
+  // The size of this struct.
+  uint32_t size;
+  // The part of the distance that was not travelled.
+  float left[3];
+  // The CLINCH_CAUSE_ that stopped it.
+  uint32_t cause[3];
+  // Padding.
+  uint32_t reserved;
+  // What that cause names.
+  uint64_t blocker[3];
+};
+
+// Kinds of floor.
+#define CLINCH_FLOOR_GROUND   0 // The ground, at height 0.
+#define CLINCH_FLOOR_WALL     1 // The top of a wall. `surface` is its index.
+#define CLINCH_FLOOR_PLATFORM 2 // The top of a platform. `surface` is its entity.
+#define CLINCH_FLOOR_HOLE     3 // Nothing: the height is the least float, and `surface` is the hole's index.
+
+// What is under a point. Set `size` before the call.
+struct clinch_floor {
+  // The size of this struct.
+  uint32_t size;
+  // A CLINCH_FLOOR_ value.
+  uint32_t kind;
+  // What the kind names.
+  uint64_t surface;
+  // Its altitude: for a body there, the `base`.
+  float height;
+  // Padding.
+  uint32_t reserved;
+};
+
+// Moves a body, with all that are one body with it, as far along a distance as it can go: on X,
+// then Z, then Y, where its `base` stops it. It slides along slanted sides. The checks and the
+// guard don't apply, but CLINCH_BODY_FIXED does. A platform carries the bodies whose `support` it
+// is. `travel` may be NULL.
+clinch_status clinch_entity_move(clinch_world *world, clinch_entity entity, float x, float y,
+                                 float z, clinch_travel *travel);
+
+// Says what a point would come down on: the tallest wall or platform there that is no higher than
+// `y`, or else the ground, unless that has a hole.
+clinch_status clinch_floor_under(clinch_world *world, float x, float y, float z,
+                                 clinch_floor *floor);
+
+// Finds the nearest X and Z at which a body, at its altitude, is within the limits and in no wall
+// or platform, nor over a hole unless it is in the air. It moves nothing, and does not ask the
+// blocking hook. `found` is 0, and the place is the body's own, if a bounded search finds none.
+clinch_status clinch_entity_find_free(clinch_world *world, clinch_entity entity, float *x, float *z,
+                                      uint32_t *found);
+
+// ==== 15. Shoves =================================================================================
+//
+// A shove belongs to its victim. It moves him once in each step, at the start of a push pass or of
+// his own clinch_push_actor(), as far as he can go. It waits while he is frozen or fixed.
+
+#define CLINCH_SHOVE_ADD 0x1u // A flag for a shove: its speed is added to what is left of the victim's present one.
+
+// Knockback. It needs an end: a count of steps, or a least speed with a decay below 1.
+struct clinch_shove {
+  // The size of this struct.
+  uint32_t size;
+  // 0 or CLINCH_SHOVE_ADD.
+  uint32_t flags;
+  // How far the victim is to go in the next step, by CLINCH_AXIS_ value. It does not mirror.
+  float speed[3];
+  // What the speed is multiplied by after each step, from 0 to 1.
+  float decay;
+  // It ends after this many steps. 0 for no count.
+  uint32_t steps;
+  // It ends once the speed is below this on every axis.
+  float least_speed;
+  // Who is moved the other way by what the victim cannot travel on X and Z, or 0.
+  clinch_entity source;
+  // What that distance is multiplied by. It is not negative.
+  float multiplier;
+  // Padding. Leave it 0.
+  uint32_t reserved;
+};
+
+// Makes a shove with no speed, end or source, and a decay and a multiplier of 1. `size` is
+// sizeof(clinch_shove).
+clinch_status clinch_shove_init(clinch_shove *shove, uint32_t size);
+
+// Gives a victim a shove, in place of any that he has. One with no speed just ends that, with no
+// event. With firm solids he pushes those of his priority or lower ahead of him, and what they keep
+// him from travelling moves the source too.
+clinch_status clinch_shove_set(clinch_world *world, clinch_entity victim,
+                               const clinch_shove *shove);
+
+// Copies what is left of a victim's shove into `shove`, whose `size` must be set. If he has none,
+// it is as clinch_shove_init() makes it. A query.
+clinch_status clinch_shove_get(clinch_world *world, clinch_entity victim, clinch_shove *shove);
+
+// ==== 16. Firm solids ============================================================================
 //
 // With CLINCH_OPTION_FIRM_SOLIDS, solid bodies keep their sides at any speed, leave no overlap where
 // there is room, and never take a corner from the one who has it.
@@ -1164,21 +1273,22 @@ clinch_status clinch_solids_get(clinch_world *world, float *rate, float *telepor
 // be on any side of the others.
 clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity);
 
-// ==== 15. Events =================================================================================
+// ==== 17. Events =================================================================================
 
 // Kinds of event. The optional ones are also flags for CLINCH_SETTING_EVENTS.
-#define CLINCH_EVENT_DUST        0x1u  // Optional. A push by `other` slid `entity` along the ground.
-#define CLINCH_EVENT_CONTACT     0x2u  // Optional. The box in `slot` of the actor `other` selected `entity`.
-#define CLINCH_EVENT_BLOCKED     0x4u  // Optional. In a contact with `other`, `entity` fell short on the one axis in
-                                       // `axes`. `code` is a CLINCH_CAUSE_.
-#define CLINCH_EVENT_REACTION    0x8u  // Optional. The actor `entity` recoiled from `other`, on `axes`.
-#define CLINCH_EVENT_BIND_BROKEN 0x10u // Optional. clinch unbound `entity` from `other`. `code` is a CLINCH_REASON_.
-#define CLINCH_EVENT_REMOVED     0x20u // Always listed. Its bind to `other` removed `entity`. `code` is a
-                                       // CLINCH_REASON_.
-#define CLINCH_EVENT_FAULT       0x40u // Always listed. Something is wrong with `entity`. `code` is a CLINCH_ERROR_
-                                       // value.
-#define CLINCH_EVENT_OVERLAP     0x80u // Optional. Firm solids left the box in `slot` of `entity` overlapping one of
-                                       // `other`. `code` is a CLINCH_OVERLAP_.
+#define CLINCH_EVENT_DUST        0x1u   // Optional. A push by `other` slid `entity` along the ground.
+#define CLINCH_EVENT_CONTACT     0x2u   // Optional. The box in `slot` of the actor `other` selected `entity`.
+#define CLINCH_EVENT_BLOCKED     0x4u   // Optional. In a contact with `other`, `entity` fell short on the one axis in
+                                        // `axes`. `code` is a CLINCH_CAUSE_.
+#define CLINCH_EVENT_REACTION    0x8u   // Optional. The actor `entity` recoiled from `other`, on `axes`.
+#define CLINCH_EVENT_BIND_BROKEN 0x10u  // Optional. clinch unbound `entity` from `other`. `code` is a CLINCH_REASON_.
+#define CLINCH_EVENT_REMOVED     0x20u  // Always listed. Its bind to `other` removed `entity`. `code` is a
+                                        // CLINCH_REASON_.
+#define CLINCH_EVENT_FAULT       0x40u  // Always listed. Something is wrong with `entity`. `code` is a CLINCH_ERROR_
+                                        // value.
+#define CLINCH_EVENT_OVERLAP     0x80u  // Optional. Firm solids left the box in `slot` of `entity` overlapping one of
+                                        // `other`. `code` is a CLINCH_OVERLAP_.
+#define CLINCH_EVENT_SHOVE_ENDED 0x100u // Optional. The shove of `entity`, from the source `other`, has run out.
 
 // Why firm solids left an overlap. The next passes go on with it.
 #define CLINCH_OVERLAP_RATE    1 // It shrinks no faster than the rate.
@@ -1247,7 +1357,7 @@ clinch_status clinch_events_get(clinch_world *world, uint32_t first, clinch_even
 // lack of memory. A query.
 clinch_status clinch_events_dropped(clinch_world *world, uint32_t *count);
 
-// ==== 16. Explanations ===========================================================================
+// ==== 18. Explanations ===========================================================================
 
 // Verdicts.
 #define CLINCH_VERDICT_PUSHES         0  // The box moves the target, on at least one axis.
@@ -1311,7 +1421,7 @@ clinch_status clinch_explain(clinch_world *world, clinch_entity actor, clinch_en
 clinch_status clinch_explanation_text(const clinch_explanation *explanation, char *buffer,
                                       uint32_t capacity, uint32_t *length);
 
-// ==== 17. Snapshots ==============================================================================
+// ==== 19. Snapshots ==============================================================================
 
 // An entity's addresses, which no snapshot holds. All are NULL until the host fills them in.
 struct clinch_pointers {

@@ -67,6 +67,9 @@ extern "C" {
   X(clinch_status, point_declare, (clinch_world *world, clinch_owner owner, const clinch_point *point)) \
   X(clinch_status, bind_pass_at, (clinch_world *world, uint64_t step)) \
   X(clinch_status, bind_update_at, (clinch_world *world, clinch_entity entity, uint64_t step)) \
+  X(clinch_status, entity_move, (clinch_world *world, clinch_entity entity, float x, float y, float z, clinch_travel *travel)) \
+  X(clinch_status, floor_under, (clinch_world *world, float x, float y, float z, clinch_floor *floor)) \
+  X(clinch_status, entity_find_free, (clinch_world *world, clinch_entity entity, float *x, float *z, uint32_t *found)) \
   X(clinch_status, world_preset, (clinch_world *world, uint32_t preset)) \
   X(clinch_status, box_init, (clinch_box *box, uint32_t size, uint32_t preset)) \
   X(clinch_status, box_declare, (clinch_world *world, clinch_owner owner, const clinch_box *box)) \
@@ -89,6 +92,9 @@ extern "C" {
   X(clinch_status, boxes_reset, (clinch_world *world, clinch_entity entity)) \
   X(clinch_status, boxes_active, (clinch_world *world, clinch_entity entity, clinch_active_box *boxes, uint32_t stride, uint32_t capacity, uint32_t *count)) \
   X(clinch_status, boxes_dump, (clinch_world *world, clinch_owner owner, char *buffer, uint32_t capacity, uint32_t *length)) \
+  X(clinch_status, shove_init, (clinch_shove *shove, uint32_t size)) \
+  X(clinch_status, shove_set, (clinch_world *world, clinch_entity victim, const clinch_shove *shove)) \
+  X(clinch_status, shove_get, (clinch_world *world, clinch_entity victim, clinch_shove *shove)) \
   X(clinch_status, snapshot_size, (clinch_world *world, uint32_t *size)) \
   X(clinch_status, snapshot_save, (clinch_world *world, void *buffer, uint32_t capacity, uint32_t *size)) \
   X(clinch_status, snapshot_restore, (clinch_world *world, const void *snapshot, uint32_t size, clinch_find_pointers find, void *context)) \

@@ -38,6 +38,9 @@ pub const CLINCH_BIND_OVERRIDE_LANDFRAME: u64 = 0x4000;
 pub const CLINCH_BIND_OVERRIDE_SPECIAL_AI: u64 = 0x8000;
 /// Asks the host to deny specials to a follower that a player controls.
 pub const CLINCH_BIND_OVERRIDE_SPECIAL_PLAYER: u64 = 0x10000;
+/// The follower is not left outside the limits, nor in or beyond a wall or a platform. The root of
+/// its chain steps back instead, with all that it holds; if it cannot, the follower stops short.
+pub const CLINCH_BIND_KEEP_CLEAR: u64 = 0x1000000;
 
 // Rules for a bind's `direction`.
 /// The follower keeps its facing.

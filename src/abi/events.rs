@@ -20,6 +20,8 @@ pub const CLINCH_EVENT_FAULT: u32 = 0x40;
 /// Optional. Firm solids left the box in `slot` of `entity` overlapping one of `other`. `code` is a
 /// CLINCH_OVERLAP_.
 pub const CLINCH_EVENT_OVERLAP: u32 = 0x80;
+/// Optional. The shove of `entity`, from the source `other`, has run out.
+pub const CLINCH_EVENT_SHOVE_ENDED: u32 = 0x100;
 
 // Why firm solids left an overlap. The next passes go on with it.
 /// It shrinks no faster than the rate.

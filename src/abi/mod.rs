@@ -13,12 +13,14 @@ mod events;
 mod explain;
 mod handles;
 mod hooks;
+mod motion;
 mod points;
 mod presets;
+mod shove;
 mod status;
 mod world;
 
 pub use self::{
-    bind::*, body::*, boxes::*, events::*, explain::*, handles::*, hooks::*, points::*, presets::*,
-    status::*, world::*,
+    bind::*, body::*, boxes::*, events::*, explain::*, handles::*, hooks::*, motion::*, points::*,
+    presets::*, shove::*, status::*, world::*,
 };

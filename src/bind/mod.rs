@@ -4,6 +4,7 @@ pub mod binder;
 pub mod chain_order;
 pub mod grip;
 pub mod holding;
+pub mod keep_clear;
 pub mod matching;
 pub mod pass;
 pub mod placement;

@@ -58,6 +58,14 @@ impl Bodies {
         &self.blockers
     }
 
+    /// Why the last read left a body out, if it did.
+    pub fn require_valid(&self, rank: usize) -> Result {
+        self.invalid
+            .iter()
+            .find(|&&(other, _)| other as usize == rank)
+            .map_or(Ok(()), |&(_, error)| Err(error))
+    }
+
     /// Lists a fault for each body that the last read left out.
     #[inline]
     pub fn report_invalid(&self, roster: &Roster, events: &EventList) {

@@ -77,19 +77,12 @@ impl<'a> Reporter<'a> {
         }
         self.add(scene, Happening::Contact(Site { position: pushed.from, slot }), target, actor);
         self.moved(scene, target, actor, slot, pushed);
-        if !reaction.moved.is_empty() {
-            self.add(
-                scene,
-                Happening::Reaction(site(scene, actor, slot), reaction.moved),
-                actor,
-                target,
-            );
-        }
+        self.reaction(scene, actor, target, slot, reaction);
         self.moved(scene, actor, target, slot, reaction);
     }
 
-    /// Lists what stopped a body that `other` moved, and its dust.
-    pub fn moved(
+    /// Lists that a body was moved back by what `other` could not travel, if it was.
+    pub fn reaction(
         &self,
         scene: &Scene,
         mover: usize,
@@ -97,13 +90,48 @@ impl<'a> Reporter<'a> {
         slot: u8,
         displacement: &Displacement,
     ) {
+        if !displacement.moved.is_empty() {
+            self.add(
+                scene,
+                Happening::Reaction(site(scene, mover, slot), displacement.moved),
+                mover,
+                other,
+            );
+        }
+    }
+
+    /// Lists what stopped a body that `other` moved, and its dust.
+    fn moved(
+        &self,
+        scene: &Scene,
+        mover: usize,
+        other: usize,
+        slot: u8,
+        displacement: &Displacement,
+    ) {
+        self.blocked(scene, mover, Some(other), slot, displacement);
+        self.dust(scene, mover, other, slot, displacement.moved);
+    }
+
+    pub fn blocked(
+        &self,
+        scene: &Scene,
+        mover: usize,
+        other: Option<usize>,
+        slot: u8,
+        displacement: &Displacement,
+    ) {
         for axis in Axis::ALL {
             if let Some(cause) = displacement.stopped_by[axis] {
                 let position = scene.body(mover).position();
-                self.add(scene, Happening::Blocked { position, slot, axis, cause }, mover, other);
+                self.add_for(
+                    scene,
+                    Happening::Blocked { position, slot, axis, cause },
+                    mover,
+                    other,
+                );
             }
         }
-        self.dust(scene, mover, other, slot, displacement.moved);
     }
 
     /// The rule for dust: a body on the ground raises it by moving on X or Z, and not on Y.
@@ -118,10 +146,19 @@ impl<'a> Reporter<'a> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn add(&self, scene: &Scene, what: Happening, subject: usize, other: usize) {
+        self.add_for(scene, what, subject, Some(other));
+    }
+
+    #[inline(never)]
+    pub fn add_for(&self, scene: &Scene, what: Happening, subject: usize, other: Option<usize>) {
         let roster = &scene.state.roster;
-        self.events.add(what, roster.host_entity(subject), roster.rows[other].entity);
+        self.events.add(
+            what,
+            roster.host_entity(subject),
+            other.and_then(|other| roster.rows[other].entity),
+        );
     }
 }
 

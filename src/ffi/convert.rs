@@ -181,6 +181,7 @@ fn to_first_members(event: Event) -> abi::Event {
         }
         Happening::BindBroken(reason, _) | Happening::Removed(reason) => plain(reason as i32),
         Happening::Fault(kind) => plain(kind as i32),
+        Happening::ShoveEnded => plain(0),
         Happening::Overlap(site, why) => abi::Event { code: why as i32, ..at(site, Axes::empty()) },
     }
 }

@@ -34,6 +34,9 @@ growable! {
     Explanation;
     EventV2 after Event;
     ActiveBox;
+    Travel;
+    Floor;
+    Shove;
     WholeBox;
     Point;
 }

@@ -19,16 +19,18 @@ mod declarations;
 mod defaults;
 mod entities;
 mod holds;
+mod motion;
 mod presets;
 mod resolve;
 mod sets;
+mod shoves;
 mod snapshots;
 mod solids;
 mod stage;
 mod world;
 
 pub use self::{
-    binds::*, declarations::*, defaults::*, entities::*, holds::*, presets::*, resolve::*, sets::*,
-    snapshots::*, solids::*, stage::*, world::*,
+    binds::*, declarations::*, defaults::*, entities::*, holds::*, motion::*, presets::*,
+    resolve::*, sets::*, shoves::*, snapshots::*, solids::*, stage::*, world::*,
 };
 pub use boundary::World;

@@ -4,7 +4,7 @@ use super::part::{FLOOR, INSET, Part, TOUCH, greater, lesser};
 use crate::bind::prediction::predict;
 use crate::boxes::version::Solid;
 use crate::geometry::axis::Axis::{X, Y, Z};
-use crate::model::body::{Body, BodyFlags, Facing};
+use crate::model::body::{Body, BodyFlags, Facing, Notes};
 use crate::movement::scene::Scene;
 use crate::roster::pasts::Past;
 use crate::solid::active::{ActiveSolids, SolidBox};
@@ -23,7 +23,8 @@ pub struct Member {
     pub leaders: [u32; 2],
     /// For a leader, its whole group's.
     pub weights: [f32; 2],
-    pub priorities: [i32; 2],
+    /// Doubled, and 1 more for a body that a shove has moved.
+    pub priorities: [i64; 2],
     /// It does not exist if the body is new, or was teleported.
     pub past: Past,
     pub faces_right: bool,
@@ -110,7 +111,8 @@ impl Cast {
                 at: body.floor_position(),
                 leaders: [self.members.len() as u32; 2],
                 weights: [weight; 2],
-                priorities: [priority; 2],
+                priorities: [2 * i64::from(priority)
+                    + i64::from(body.notes.contains(Notes::SHOVED)); 2],
                 past: Past::default(),
                 faces_right: body.faces_right(),
                 is_stuck: [false; 2],
@@ -192,7 +194,7 @@ impl Cast {
                 let group = groups
                     .members(rank, name)
                     .map(|rank| &self.members[self.member_of[rank] as usize]);
-                let priority = group.clone().map(|it| it.priorities[axis]).fold(i32::MIN, i32::max);
+                let priority = group.clone().map(|it| it.priorities[axis]).fold(i64::MIN, i64::max);
                 let heaviest = f64::from(
                     group.clone().map(|it| it.weights[axis]).fold(f32::MIN_POSITIVE, greater),
                 );
@@ -376,9 +378,6 @@ impl Cast {
                 };
                 roster.pasts.set(roster.entity(rank), past);
             }
-        }
-        if !is_rehearsal {
-            roster.pasts.any.set(!self.members.is_empty());
         }
     }
 }

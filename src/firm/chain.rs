@@ -12,7 +12,7 @@ pub struct Link {
     /// The sum of the gaps below it.
     pub offset: f64,
     pub weight: f64,
-    pub priority: i32,
+    pub priority: i64,
 }
 
 /// Neighbours that touch, and so move as one. Positions are less each link's offset.
@@ -21,7 +21,7 @@ struct Block {
     /// Of its links of the highest priority: the sums of the weights, and of the weighted wants.
     weight: f64,
     moment: f64,
-    priority: i32,
+    priority: i64,
     span: Ways,
     at: f64,
     links: usize,

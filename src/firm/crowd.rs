@@ -18,7 +18,7 @@ pub struct Share {
     pub node: u32,
     pub cluster: u32,
     pub weight: f64,
-    pub priority: i32,
+    pub priority: i64,
 }
 
 #[derive(Default)]
@@ -27,7 +27,9 @@ pub struct Blending {
     pub shares: Vec<Share>,
     /// By cluster: the weighted sums of how far above their spans' low ends the wants are, and the high ends.
     sums: Vec<[f64; 2]>,
-    /// By node: its span before a priority narrowed it. Later, how far down and up it can go back.
+    /// By node: its span before a priority narrowed it.
+    spans: Vec<[f64; 2]>,
+    /// By node: how far down and up it can go back.
     ends: Vec<[f64; 2]>,
 }
 
@@ -35,6 +37,7 @@ impl Blending {
     pub fn make_room(&mut self, nodes: usize) -> Result {
         self.shares.make_room(nodes)?;
         self.sums.lengthen(nodes, || [0.0; 2])?;
+        self.spans.lengthen(nodes, || [0.0; 2])?;
         self.ends.lengthen(nodes, || [0.0; 2])
     }
 
@@ -42,7 +45,7 @@ impl Blending {
     pub fn solve(&mut self, nodes: &mut [Node], gaps: &[Gap], is_compound: bool) {
         let priorities = self.shares.iter().map(|share| share.priority);
         let (lowest, mut next) =
-            priorities.fold((i32::MAX, i32::MIN), |(low, high), it| (low.min(it), high.max(it)));
+            priorities.fold((i64::MAX, i64::MIN), |(low, high), it| (low.min(it), high.max(it)));
         for _ in 1..PRIORITIES {
             if next <= lowest {
                 break;
@@ -53,7 +56,7 @@ impl Blending {
                 .iter()
                 .map(|share| share.priority)
                 .filter(|&it| it < next)
-                .fold(lowest, i32::max);
+                .fold(lowest, i64::max);
         }
         self.blend(nodes, |_| true);
         self.go_back(nodes, gaps, is_compound, |_| true);
@@ -66,7 +69,7 @@ impl Blending {
         nodes: &mut [Node],
         gaps: &[Gap],
         is_compound: bool,
-        priority: i32,
+        priority: i64,
     ) {
         let set = |node: &mut Node, [least, most]: [f64; 2], want: Option<f64>| {
             (node.rising, node.falling) =
@@ -75,7 +78,7 @@ impl Blending {
         for share in &self.shares {
             let node = &mut nodes[share.node as usize];
             let span = node.span();
-            self.ends[share.node as usize] = span;
+            self.spans[share.node as usize] = span;
             set(node, span, (share.priority == priority).then(|| within(node.want, span)));
         }
         carry(nodes, gaps, is_compound);
@@ -86,7 +89,7 @@ impl Blending {
             let span = if share.priority == priority {
                 [node.at; 2]
             } else {
-                self.ends[share.node as usize]
+                self.spans[share.node as usize]
             };
             set(node, span, Some(within(node.want, span)));
         }

@@ -16,6 +16,9 @@ const LOOKS_WITHOUT_STRIPS: usize = 32;
 /// A strip is twice as deep as the mean part, so parts are in fewer than this many on average.
 const STRIPS_PER_PART: usize = 3;
 
+/// Whether two parts are to be listed as a pair.
+type Keeps<'a> = &'a dyn Fn(&Part, &Part) -> bool;
+
 /// The most pairs that a search among this many parts lists.
 pub fn most_pairs(parts: usize) -> usize {
     (PAIRS[0] * parts + PAIRS[1]).min(parts.saturating_mul(parts) / 2)
@@ -60,6 +63,7 @@ impl Neighbours {
     /// Gives each leader the way from where it was at `since` to where it is, and a margin for being
     /// pushed: `push`, or a quarter of its size if that is less.
     #[inline(always)]
+    #[allow(clippy::needless_range_loop, reason = "the axis indexes several arrays")]
     pub fn set_ranges(&mut self, parts: &[Part], is_compound: bool, since: Moment, push: [f32; 2]) {
         if is_compound {
             self.ranges.fill(Rect::EMPTY);
@@ -80,7 +84,7 @@ impl Neighbours {
     }
 
     /// Lists the pairs that `keeps` accepts, if it is given.
-    pub fn search(&mut self, parts: &[Part], keeps: Option<&dyn Fn(&Part, &Part) -> bool>) {
+    pub fn search(&mut self, parts: &[Part], keeps: Option<Keeps>) {
         self.entries.clear();
         self.entries.extend((0..).zip(parts).map(|(index, part)| {
             let area = [0, 1].map(|axis| {
@@ -97,7 +101,7 @@ impl Neighbours {
     }
 
     /// Returns false if it gave up.
-    fn scan_all(&mut self, parts: &[Part], keeps: Option<&dyn Fn(&Part, &Part) -> bool>) -> bool {
+    fn scan_all(&mut self, parts: &[Part], keeps: Option<Keeps>) -> bool {
         find_nearest(&mut self.entries);
         let (mut count, mut looks, most) = (0, 0, most_pairs(parts.len()));
         for (index, entry) in self.entries.iter().enumerate() {
@@ -128,7 +132,7 @@ impl Neighbours {
 
     /// Each entry in turn may use what those before it have left of their share of the bounds.
     #[inline(never)]
-    fn scan_strips(&mut self, parts: &[Part], keeps: Option<&dyn Fn(&Part, &Part) -> bool>) {
+    fn scan_strips(&mut self, parts: &[Part], keeps: Option<Keeps>) {
         let strip_of = self.cut_into_strips();
         let (total, most) = (self.strips.len() as u64, most_pairs(parts.len()));
         let share = |[each, extra]: [usize; 2], done: usize| {
@@ -172,7 +176,7 @@ impl Neighbours {
     /// Fills `strips`, each in the order on X. Returns the rule for the strip at a Z. Strips that
     /// are far apart may share a place.
     fn cut_into_strips(&mut self) -> impl Fn(f32) -> u64 + use<> {
-        let finite = |z: f32| f64::from(z.max(f32::MIN).min(f32::MAX));
+        let finite = |z: f32| f64::from(lesser(greater(z, f32::MIN), f32::MAX));
         let depths =
             self.entries.iter().map(|entry| finite(entry.area[1][1]) - finite(entry.area[1][0]));
         let depth =

@@ -83,6 +83,30 @@ impl FirmPass {
         }
         self.cast.finish(scene, explained.is_some());
     }
+
+    /// How far the last run moved a body on X and Z.
+    pub fn how_far_pushed(&self, rank: usize) -> [f32; 2] {
+        let found = self.cast.members.binary_search_by_key(&rank, |member| member.rank as usize);
+        found.map_or([0.0; 2], |index| {
+            [0, 1]
+                .map(|axis| self.cast.position(index)[axis] - self.cast.members[index].start[axis])
+        })
+    }
+
+    /// The first stage alone, for moves made since a run in the same pass.
+    pub fn keep_sides_again(
+        &mut self,
+        scene: &mut Scene,
+        solids: &ActiveSolids,
+        reporter: &Reporter,
+    ) {
+        self.cast.gather(scene, solids);
+        self.cast.members.iter_mut().for_each(|member| member.jammed = member.past.jammed);
+        let (events, notes_presses) = (reporter.events, reporter.events.wants(Presses::KINDS));
+        Solver { pass: self, scene, solids, events, notes_presses, target: None }.keep_sides();
+        self.presses.list_events(&self.cast, scene, reporter);
+        self.cast.finish(scene, false);
+    }
 }
 
 struct Solver<'s, 'a> {

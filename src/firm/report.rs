@@ -116,6 +116,7 @@ impl Presses {
                 }
             }
         }
+        self.list.clear();
     }
 
     /// Tells the trace what became of an actor and its target, if they pressed or overlap.

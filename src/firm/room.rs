@@ -13,14 +13,9 @@ use crate::support::memory::TryGrow;
 
 const SIGNS: [f64; 2] = [-1.0, 1.0];
 
-/// The least and the greatest coordinate within the limits.
 #[inline(always)]
 fn inside(scene: &Scene, rank: usize, axis: usize) -> [f32; 2] {
-    let [min, max] = scene.state.stage.limits.range(FLOOR[axis], scene.body(rank));
-    // Subnormals count as 0, as they do when a move is bisected.
-    let above =
-        |end: f32| if end.abs() < f32::MIN_POSITIVE { f32::MIN_POSITIVE } else { end.next_up() };
-    if axis == 0 { [above(min), -above(-max)] } else { [min, max] }
+    scene.state.stage.limits.inside(FLOOR[axis], scene.body(rank))
 }
 
 /// The members of a leader's group whom the stage can stop.
@@ -40,7 +35,7 @@ fn stoppable(
 /// Why a leader's group cannot move on an axis at all.
 pub fn anchor(cast: &Cast, scene: &Scene, leader: usize, axis: usize) -> Option<Cause> {
     let mut group = scene.space.groups.members(cast.members[leader].rank as usize, FLOOR[axis]);
-    group.find_map(|rank| scene.anchor(rank, FLOOR[axis]))
+    group.find_map(|rank| scene.anchor(rank, FLOOR[axis], scene.state.settings.checks))
 }
 
 /// Where the limits let a leader be. A member that is outside them may stay where it is; with

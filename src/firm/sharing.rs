@@ -91,7 +91,10 @@ impl Sharing {
     fn find_clusters(&mut self, line: &mut Line) {
         let Line { nodes, gaps, chosen, clusters, .. } = line;
         let may_break = |gap: &&Gap| {
-            nodes[gap.low as usize].span()[1] + gap.size > nodes[gap.high as usize].span()[0]
+            let (highest, lowest) =
+                (nodes[gap.low as usize].span()[1], nodes[gap.high as usize].span()[0]);
+            // The rounding of sums must not decide this, or a mirrored scene would differ.
+            gap.size - (lowest - highest) > 1e-11 * (gap.size.abs() + lowest.abs() + highest.abs())
         };
         chosen.clear();
         chosen.extend(gaps.iter().filter(may_break));
@@ -163,7 +166,7 @@ impl Sharing {
 }
 
 #[inline(always)]
-fn standing(cast: &Cast, node: usize, axis: usize) -> (f64, i32) {
+fn standing(cast: &Cast, node: usize, axis: usize) -> (f64, i64) {
     let member = &cast.members[node];
     (f64::from(member.weights[axis]) + LEAST_WEIGHT, member.priorities[axis])
 }

@@ -146,6 +146,44 @@ impl<'a> Trapezoid<'a> {
         enters <= leaves
     }
 
+    /// For a point beside the footprint: how far the side that faces it runs on X for each unit of Z.
+    pub fn slant_beside(&self, [x, z]: [f32; 2]) -> Option<f32> {
+        let (shape, (left, right)) = (self.shape, self.edges(z));
+        let run = if x < left {
+            shape.lower_left - shape.upper_left
+        } else {
+            shape.lower_right - shape.upper_right
+        };
+        ((self.back()..=self.front).contains(&z) && (x < left || x > right))
+            .then_some(run / shape.depth)
+    }
+
+    /// For a point inside: points just outside, by the shortest way to each side and along X.
+    pub fn exits(&self, [x, z]: [f32; 2]) -> [[f32; 2]; 6] {
+        let shape = self.shape;
+        let beside = |z: f32| {
+            let (left, right) = self.edges(z);
+            [
+                [left.next_down().min(left - f32::MIN_POSITIVE), z],
+                [right.next_up().max(right + f32::MIN_POSITIVE), z],
+            ]
+        };
+        let [left, right] = beside(z);
+        let square_to = |side: usize, exit: [f32; 2], run: f32| {
+            let slant = run / shape.depth;
+            let foot = z + (x - exit[0]) * slant / (1.0 + slant * slant);
+            beside(foot.max(self.back()).min(self.front))[side]
+        };
+        [
+            left,
+            right,
+            square_to(0, left, shape.lower_left - shape.upper_left),
+            square_to(1, right, shape.lower_right - shape.upper_right),
+            [x, self.back().next_down().min(self.back() - f32::MIN_POSITIVE)],
+            [x, self.front.next_up().max(self.front + f32::MIN_POSITIVE)],
+        ]
+    }
+
     /// A rectangle around every point of the footprint. Rounding keeps the edges monotonic in `z`.
     pub fn bounds(&self) -> Rect {
         let (front, back) = (self.edges(self.front), self.edges(self.back()));

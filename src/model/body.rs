@@ -46,6 +46,8 @@ bitflags::bitflags! {
         const SOLID = 1 << 7;
         /// It is one body with another on some axis, or is bound to a level coordinate.
         const GROUPED = 1 << 8;
+        /// A shove has moved it, so among firm solids its equals give way to it.
+        const SHOVED = 1 << 9;
     }
 }
 

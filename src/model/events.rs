@@ -86,6 +86,7 @@ pub enum Happening {
     Removed(Reason),
     Fault(ErrorKind),
     Overlap(Site, Leftover),
+    ShoveEnded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -108,6 +109,7 @@ bitflags::bitflags! {
         const REMOVED = abi::CLINCH_EVENT_REMOVED;
         const FAULT = abi::CLINCH_EVENT_FAULT;
         const OVERLAP = abi::CLINCH_EVENT_OVERLAP;
+        const SHOVE_ENDED = abi::CLINCH_EVENT_SHOVE_ENDED;
     }
 }
 
@@ -124,6 +126,7 @@ impl Happening {
             Self::Removed(..) => EventKinds::REMOVED,
             Self::Fault(..) => EventKinds::FAULT,
             Self::Overlap(..) => EventKinds::OVERLAP,
+            Self::ShoveEnded => EventKinds::SHOVE_ENDED,
         }
     }
 }

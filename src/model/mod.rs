@@ -8,3 +8,4 @@ pub mod handle_table;
 pub mod hold;
 pub mod hooks;
 pub mod settings;
+pub mod shove;

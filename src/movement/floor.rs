@@ -7,11 +7,38 @@ use crate::geometry::footprint::Trapezoid;
 use crate::geometry::rect::Rect;
 use crate::model::body::BodyFlags;
 use crate::model::events::Cause;
+use crate::model::handle::Entity;
 
 /// How many walls and platforms a swept move may cross from one to the next.
 const MOST_SUPPORTS: usize = 16;
 
+/// What is under a point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ground {
+    Level,
+    /// The wall with this index.
+    Wall(u32),
+    Platform(Entity),
+    /// The hole with this index.
+    Hole(u32),
+}
+
 impl Surroundings<'_> {
+    /// What the mover would come down on at a point, and its height.
+    pub fn floor(&self, at: [f32; 2]) -> (Ground, f32) {
+        match self.raised_floor(at) {
+            Some((top, Blocker::Wall(index))) => (Ground::Wall(index), top),
+            Some((top, Blocker::Entity(rank))) => {
+                (Ground::Platform(self.state.roster.entity(rank as usize)), top)
+            }
+            None => self
+                .state
+                .stage
+                .hole_at(at)
+                .map_or((Ground::Level, 0.0), |index| (Ground::Hole(index as u32), f32::MIN)),
+        }
+    }
+
     /// The top and the outline of a blocker, if the mover could stand on it.
     fn surface(&self, blocker: Blocker) -> Option<(f32, Trapezoid<'_>)> {
         match blocker {
@@ -31,7 +58,7 @@ impl Surroundings<'_> {
     }
 
     /// The tallest wall or platform at a point that is no higher than the mover's feet, and its top.
-    pub fn raised_floor(&self, [x, z]: [f32; 2]) -> Option<(f32, Blocker)> {
+    fn raised_floor(&self, [x, z]: [f32; 2]) -> Option<(f32, Blocker)> {
         let mut tallest: Option<(f32, Blocker)> = None;
         self.space.blockers.search(
             &self.state.stage.walls,

@@ -1,6 +1,6 @@
 //! How a move is judged.
 
-use crate::model::settings::{Options, Settings};
+use crate::model::settings::{Checks, Options, Settings};
 
 #[derive(Clone, Copy)]
 pub struct Manner {
@@ -12,9 +12,20 @@ pub struct Manner {
     pub inward: bool,
     /// Whether holes and ledges stop a body on the ground.
     pub guarded: bool,
+    /// Whether the host asks for the move. The checks then don't apply, and riders are not in the way.
+    pub is_hosts: bool,
 }
 
 impl Manner {
+    pub const SHOVE: Self =
+        Self { swept: true, partial: true, inward: true, guarded: false, is_hosts: false };
+    pub const WALK: Self = Self { is_hosts: true, ..Self::SHOVE };
+
+    #[inline(always)]
+    pub fn checks(self, settings: &Settings) -> Checks {
+        if self.is_hosts { Checks::empty() } else { settings.checks }
+    }
+
     /// For a box, by the world's options.
     #[inline(always)]
     pub fn of(settings: &Settings, waives_guard: bool) -> Self {
@@ -23,6 +34,7 @@ impl Manner {
             partial: settings.has(Options::PARTIAL_MOVES),
             inward: settings.has(Options::INWARD_MOVES),
             guarded: settings.has(Options::GUARD) && !waives_guard,
+            is_hosts: false,
         }
     }
 

@@ -2,6 +2,7 @@
 
 pub mod displacement;
 pub mod floor;
+pub mod free;
 pub mod groups;
 pub mod manner;
 pub mod mover;
@@ -9,3 +10,4 @@ pub mod obstruction;
 pub mod scene;
 pub mod space;
 pub mod together;
+pub mod walk;

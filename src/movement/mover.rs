@@ -62,7 +62,7 @@ impl Mover<'_> {
     #[inline(always)]
     pub fn displace(&self, request: &[f32; 3]) -> Displacement {
         let body = self.around.mover;
-        if let Some(cause) = immovable(body, self.around.state.settings.checks) {
+        if let Some(cause) = immovable(body, self.manner.checks(&self.around.state.settings)) {
             let stopped_by = request.map(|amount| (amount != 0.0).then_some(cause));
             return Displacement { stopped_by, ..Displacement::none(body) };
         }

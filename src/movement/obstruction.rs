@@ -17,6 +17,8 @@ pub struct Surroundings<'a> {
     pub mover: &'a Body,
     /// The rank of a body that does not block this move, such as one that it is parting from.
     pub partner: usize,
+    /// Whether those that stand on the mover go with it, and so don't block it.
+    pub carries: bool,
 }
 
 impl Surroundings<'_> {
@@ -31,6 +33,24 @@ impl Surroundings<'_> {
                 self.mover,
                 &Rect::spanning([x, z], [x + dx, z + dz]),
             ),
+        }
+    }
+
+    /// The wall or the platform that the mover would be inside at a point.
+    pub fn enclosure(&self, at: [f32; 2]) -> Option<Cause> {
+        self.lateral(&Nearby::UNKNOWN, at, [0.0; 2], false)
+    }
+
+    /// The outline of the wall, the platform or the hole that a cause names.
+    pub fn outline(&self, cause: Cause) -> Option<Trapezoid<'_>> {
+        let stage = &self.state.stage;
+        match cause {
+            Cause::Wall(index) => Some(Trapezoid::on_stage(&stage.walls.list()[index as usize])),
+            Cause::Hole(index) => Some(Trapezoid::on_stage(&stage.holes.list()[index as usize])),
+            Cause::Platform(entity) => {
+                Some(self.space.bodies.copies[self.state.roster.find(entity)?].platform_shape())
+            }
+            _has_none => None,
         }
     }
 
@@ -136,7 +156,11 @@ impl Surroundings<'_> {
 
     #[inline(always)]
     pub(super) fn ignores(&self, rank: usize) -> bool {
-        rank == self.partner || self.space.groups.are_one(rank, self.rank, Axis::X)
+        rank == self.partner
+            || self.carries
+                && self.space.bodies.copies[rank].support
+                    == self.state.roster.rows[self.rank].entity
+            || self.space.groups.are_one(rank, self.rank, Axis::X)
     }
 
     /// Whether a platform is level with the mover while its feet go from `low` to `high`.

@@ -75,7 +75,14 @@ impl<'a> Scene<'a> {
     pub fn mover(&self, rank: usize, partner: usize, manner: Manner) -> Mover<'_> {
         let (state, space) = (self.state, &*self.space);
         Mover {
-            around: Surroundings { state, space, rank, mover: self.body(rank), partner },
+            around: Surroundings {
+                state,
+                space,
+                rank,
+                mover: self.body(rank),
+                partner,
+                carries: manner.is_hosts,
+            },
             host: self.asks_host.then_some(self.hooks),
             manner,
         }

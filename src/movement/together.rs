@@ -34,13 +34,29 @@ impl Scene<'_> {
         displacement
     }
 
+    /// As `displace`, but on X, then Z, then Y, each from where the one before ended.
+    #[inline(never)]
+    pub fn displace_by_axis(
+        &mut self,
+        rank: usize,
+        partner: usize,
+        request: &[f32; 3],
+        manner: Manner,
+    ) -> Displacement {
+        let mut total = Displacement::none(self.body(rank));
+        for axis in [X, Z, Y].into_iter().filter(|&axis| request[axis] != 0.0) {
+            total.extend(&self.displace(rank, partner, &axis.vector(request[axis]), manner));
+        }
+        total
+    }
+
     /// Why one member keeps its group from moving on an axis at all. The checks are about a body's
     /// own legs, so they don't apply to one that is carried.
-    pub fn anchor(&self, rank: usize, axis: Axis) -> Option<Cause> {
+    pub fn anchor(&self, rank: usize, axis: Axis, checks: Checks) -> Option<Cause> {
         let (groups, body) = (&self.space.groups, self.body(rank));
         match groups.source(rank, axis) {
             Source::Level => Some(Cause::LevelBind),
-            Source::Free => immovable(body, self.state.settings.checks),
+            Source::Free => immovable(body, checks),
             Source::Target => {
                 immovable(body, Checks::empty()).filter(|_| groups.can_stop(rank, body, axis))
             }
@@ -104,7 +120,10 @@ impl Scene<'_> {
     ) -> (f32, Option<Cause>) {
         let groups = &self.space.groups;
         let members = groups.members(groups.leader(rank, axis), axis);
-        if let Some(cause) = members.clone().find_map(|member| self.anchor(member, axis)) {
+        if let Some(cause) = members
+            .clone()
+            .find_map(|member| self.anchor(member, axis, manner.checks(&self.state.settings)))
+        {
             return (0.0, Some(cause));
         }
         let mut least = (amount, None);

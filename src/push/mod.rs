@@ -1,7 +1,9 @@
 //! Ordinary push boxes: whose turn it is, and what each box does in its sweep.
 
 pub mod clock;
+pub mod firmly;
 pub mod once;
 pub mod pass;
 pub mod resolved;
+pub mod shove;
 pub mod sweep;

@@ -75,6 +75,8 @@ pub struct Roster {
     pub(super) holds: Pool<Hold>,
     pub(super) hold_count: usize,
     pub pasts: Pasts,
+    /// False only if no bind with a target keeps its follower clear.
+    pub may_keep_clear: Cell<bool>,
     gaps: usize,
     /// Has room for every rank, so that a removal cannot run out of memory.
     pub scratch: Vec<u32>,
@@ -91,6 +93,7 @@ impl Roster {
             holds: Pool::default(),
             hold_count: 0,
             pasts: Pasts::default(),
+            may_keep_clear: Cell::new(false),
             gaps: 0,
             scratch: Vec::new(),
         }

@@ -2,7 +2,7 @@
 //! target takes constant time and no memory.
 
 use super::entities::{Links, Roster};
-use crate::model::bind::Bind;
+use crate::model::bind::{Bind, BindFlags};
 use crate::model::handle::Entity;
 use crate::model::handle_table::index_of;
 use crate::model::hold::Record;
@@ -56,6 +56,7 @@ impl Roster {
             self.details[rank].bind = self.binds.insert(Bind::BLANK)?;
         }
         self.set_target(rank, bind.target);
+        *self.may_keep_clear.get_mut() |= bind.has(BindFlags::KEEP_CLEAR);
         self.binds[self.details[rank].bind] = bind;
         Ok(())
     }

@@ -7,3 +7,4 @@ pub mod frame_cache;
 pub mod holds;
 pub mod pasts;
 pub mod saved;
+pub mod shoves;

@@ -87,6 +87,7 @@ fn read(reader: &mut Reader, spare: &mut State, current: &State) -> Result {
     spare.stage.load(reader)?;
     spare.boxes.load(reader, &current.boxes)?;
     spare.roster.load(&mut spare.boxes, reader)?;
+    spare.shoves.clear();
     sections::load(reader, spare)?;
     spare.boxes.finish_load(&current.boxes)?;
     intact(reader.rest.is_empty(), "the snapshot goes on past its end")

@@ -4,6 +4,7 @@
 //! nothing new keeps its bytes and its checksum.
 
 use crate::model::settings::Firmness;
+use crate::roster::shoves::Shoves;
 use crate::state::contents::State;
 use crate::support::error::Result;
 use crate::support::numbered::numbered;
@@ -17,6 +18,7 @@ numbered! {
         Firmness = 2,
         Pasts = 3,
         Holds = 4,
+        Shoves = 5,
     }
 }
 
@@ -25,6 +27,11 @@ impl Section {
         match self {
             Self::SetBases => {
                 self.save_list(state.boxes.bases(), sink, |pair, sink| sink.put_all(&pair))
+            }
+            Self::Shoves => {
+                self.save_list(state.shoves.saved(&state.roster), sink, |shoved, sink| {
+                    Shoves::save_one(shoved, &state.roster, sink)
+                })
             }
             Self::Holes => {
                 let holes = Some(&state.stage.holes).filter(|holes| !holes.list().is_empty());
@@ -63,6 +70,7 @@ impl Section {
             }
             Self::Holds => state.roster.load_hold(reader),
             Self::Pasts => state.roster.load_past(reader),
+            Self::Shoves => state.shoves.load_one(&state.roster, reader),
         }
     }
 

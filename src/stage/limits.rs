@@ -37,6 +37,31 @@ impl Limits {
         }
     }
 
+    /// As `range`, with both ends inside.
+    #[inline(always)]
+    pub(crate) fn inside(&self, axis: Axis, body: &Body) -> [f32; 2] {
+        let [min, max] = self.range(axis, body);
+        // Subnormals count as 0, as they do when a move is bisected.
+        let above = |end: f32| {
+            if end.abs() < f32::MIN_POSITIVE { f32::MIN_POSITIVE } else { end.next_up() }
+        };
+        if axis == Axis::X { [above(min), -above(-max)] } else { [min, max] }
+    }
+
+    /// The nearest X and Z within the limits. Where a margin leaves no room, it is outside.
+    pub(crate) fn nearest(&self, body: &Body, [x, z]: [f32; 2]) -> [f32; 2] {
+        [(Axis::X, x), (Axis::Z, z)].map(|(axis, at)| {
+            let [min, max] = self.inside(axis, body);
+            if at < min {
+                min
+            } else if at > max {
+                max
+            } else {
+                at
+            }
+        })
+    }
+
     /// The limit that keeps a body from ending a move at `to`, if one does. With `inward`, one
     /// that the move heads away from does not.
     #[inline(always)]

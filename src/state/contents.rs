@@ -8,6 +8,7 @@ use crate::model::handle::{Entity, Owner};
 use crate::model::hold::{Hold, Record};
 use crate::model::settings::Settings;
 use crate::roster::entities::{NEVER, Roster};
+use crate::roster::shoves::Shoves;
 use crate::stage::terrain::Stage;
 use crate::support::error::Result;
 use std::cell::Cell;
@@ -18,6 +19,7 @@ pub struct State {
     pub stage: Stage,
     pub boxes: Boxes,
     pub roster: Roster,
+    pub shoves: Shoves,
     pub staleness: Staleness,
     /// The host's clock, during a call that was given it. Without it no time passes for holds.
     pub step: Cell<Option<u64>>,
@@ -30,6 +32,7 @@ impl State {
             stage: Stage::default(),
             boxes: Boxes::new(tag),
             roster: Roster::new(tag),
+            shoves: Shoves::default(),
             staleness: Staleness::default(),
             step: Cell::new(None),
         }

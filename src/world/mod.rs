@@ -4,12 +4,15 @@
 pub mod binds;
 pub mod boxes;
 pub mod caches;
+pub mod clearing;
 pub mod entities;
 pub mod events;
 pub mod gate;
 pub mod host;
+pub mod motion;
 pub mod object;
 pub mod settings;
+pub mod shoves;
 pub mod snapshots;
 pub mod stage;
 #[cfg(test)]

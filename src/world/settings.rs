@@ -17,6 +17,7 @@ impl<H> World<H> {
             settings.validate()?;
             if state.settings.has(Options::FIRM_SOLIDS) != settings.has(Options::FIRM_SOLIDS) {
                 state.roster.pasts.clear();
+                state.shoves.forget_unsettled();
                 state.note(Change::Everything);
             }
             state.settings = settings;

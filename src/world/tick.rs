@@ -16,7 +16,9 @@ use crate::model::hooks::Hooks;
 use crate::model::settings::Options;
 use crate::movement::scene::Scene;
 use crate::push::clock::Clock;
+use crate::push::firmly::resolve_firmly;
 use crate::push::pass::Turns;
+use crate::push::shove;
 use crate::shortcuts::placing;
 use crate::state::contents::State;
 use crate::state::staleness::Change;
@@ -31,9 +33,11 @@ pub enum Outcome {
     Faults,
 }
 
-/// What a push goes on to, after its actors' turns.
+/// What a push does besides its actors' turns.
 #[derive(Clone, Copy, Default)]
 struct Stages {
+    /// The step, and the one victim to move, or `None` for all.
+    shoves: Option<(u64, Option<Entity>)>,
     firm: bool,
     /// Placing followers while their bodies are at hand.
     places: bool,
@@ -43,7 +47,9 @@ struct Stages {
 #[inline(always)]
 fn has_firm_work(state: &State) -> bool {
     state.settings.has(Options::FIRM_SOLIDS)
-        && (state.boxes.any_solid() || state.roster.pasts.any.get())
+        && (state.boxes.any_solid()
+            || state.roster.pasts.any.get()
+            || !state.shoves.all().is_empty())
 }
 
 impl<H: Host> World<H> {
@@ -53,6 +59,7 @@ impl<H: Host> World<H> {
             let chain_order = self.take_chain_order()?;
             let first_unplaced = self.push_everyone(step, true)?;
             self.bind_everyone(first_unplaced, chain_order);
+            self.keep_followers_clear(None);
             Ok(())
         })
     }
@@ -67,6 +74,7 @@ impl<H: Host> World<H> {
             let chain_order = self.take_chain_order()?;
             self.begin_events();
             self.bind_everyone(0, chain_order);
+            self.keep_followers_clear(None);
             Ok(())
         })
     }
@@ -81,7 +89,11 @@ impl<H: Host> World<H> {
                     return Err(LEFT_OPEN);
                 }
                 let clock = Clock::at(step, &state.settings);
-                (clock, clock.may_act(row, &state), state.staleness.changed_bodies().is_none())
+                (
+                    clock,
+                    clock.may_act(row, &state) || !state.shoves.of(actor).is_empty(),
+                    state.staleness.changed_bodies().is_none(),
+                )
             };
             if !may_act {
                 self.begin_events();
@@ -94,7 +106,12 @@ impl<H: Host> World<H> {
             self.state.borrow_mut().note(Change::Body(rank));
             self.read_bodies_to_push(false)?;
             self.begin_events();
-            self.push(clock, rank..rank + 1, Stages::default());
+            self.push(
+                clock,
+                rank..rank + 1,
+                Stages { shoves: Some((step, Some(actor))), ..Stages::default() },
+            );
+            self.drop_finished_shoves();
             Ok(())
         })
     }
@@ -112,7 +129,8 @@ impl<H: Host> World<H> {
             self.read_bodies_to_push(false)?;
             self.make_room_for_firm_solids(false)?;
             self.begin_events();
-            self.push(clock, 0..0, Stages { firm: true, places: false });
+            self.push(clock, 0..0, Stages { firm: true, ..Stages::default() });
+            self.drop_finished_shoves();
             self.state.borrow_mut().note(Change::AnyBody);
             Ok(())
         })
@@ -125,6 +143,7 @@ impl<H: Host> World<H> {
             self.close_gaps_if_many();
             self.begin_events();
             self.binder().update(entity);
+            self.keep_followers_clear(Some(entity));
             Ok(())
         })
     }
@@ -167,13 +186,18 @@ impl<H: Host> World<H> {
             let clock = Clock::at(step, &state.settings);
             let firm = has_firm_work(state);
             let any_may_act = state.roster.rows.iter().any(|row| clock.may_act(row, state));
-            if !any_may_act && !firm {
+            let shoves = (!state.shoves.all().is_empty()).then_some((step, None));
+            if !any_may_act && !firm && shoves.is_none() {
                 self.begin_events();
                 return Ok(0);
             }
             state.note(Change::AnyBody);
             let places = then_place && placing::applies(state, self.present());
-            (clock, if any_may_act { state.roster.ranks() } else { 0 }, Stages { firm, places })
+            (
+                clock,
+                if any_may_act { state.roster.ranks() } else { 0 },
+                Stages { shoves, firm, places },
+            )
         };
         self.read_bodies_to_push(stages.places)?;
         if stages.firm {
@@ -181,13 +205,14 @@ impl<H: Host> World<H> {
         }
         self.begin_events();
         let first_unplaced = self.push(clock, 0..ranks, stages);
+        self.drop_finished_shoves();
         self.state.borrow_mut().note(Change::AnyBody);
         Ok(first_unplaced)
     }
 
     /// Does all of a push that can run out of memory, and so be refused.
     #[inline(always)]
-    fn read_bodies_to_push(&self, with_followers: bool) -> Result {
+    pub(super) fn read_bodies_to_push(&self, with_followers: bool) -> Result {
         self.events.reserve(self.state.borrow().roster.ranks())?;
         self.fetch_targets()?;
         let fresh = self.caches.borrow_mut().refresh(
@@ -226,11 +251,19 @@ impl<H: Host> World<H> {
         scene.space.bodies.report_invalid(&state.roster, &self.events);
         if !self.is_cut_off() {
             let reporter = Reporter::new(&self.events, None);
+            if let Some((step, victim)) = stages.shoves.filter(|_| !state.shoves.all().is_empty()) {
+                shove::advance(
+                    scene,
+                    &reporter,
+                    victim.map_or(state.shoves.all(), |victim| state.shoves.of(victim)),
+                    step,
+                );
+            }
             Turns { pass, scene: scene.reborrow(), reporter, solids, clock, actors }
                 .take(self.cpu.get());
         }
         if stages.firm && !self.is_cut_off() {
-            firm.run(scene, solids, &mut Reporter::new(&self.events, None), None);
+            resolve_firmly(firm, scene, solids, &mut Reporter::new(&self.events, None));
         }
         let first_unplaced =
             if places { followers.place_all(state, &mut scene.space.bodies) } else { 0 };
@@ -288,6 +321,14 @@ impl<H: Host> World<H> {
         }
         if let Some(order) = chain_order {
             self.chain_order.set(order);
+        }
+    }
+
+    #[inline(always)]
+    fn drop_finished_shoves(&self) {
+        let State { shoves, roster, .. } = &mut *self.state.borrow_mut();
+        if !shoves.all().is_empty() {
+            shoves.drop_finished(roster);
         }
     }
 

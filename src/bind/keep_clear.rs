@@ -1,0 +1,177 @@
+//! Keeping a follower out of walls and within the limits, by having its holder step back.
+//!
+//! The follower is traced from its holder to where its bind puts it. What it cannot travel of that
+//! way is its shortfall.
+
+use super::prediction::predict;
+use crate::contact::report::Reporter;
+use crate::geometry::axis::Axes;
+use crate::geometry::axis::Axis::{self, X, Z};
+use crate::model::bind::{BindFlags, Source};
+use crate::model::body::{Body, BodyFlags};
+use crate::model::events::Cause;
+use crate::movement::displacement::Displacement;
+use crate::movement::manner::Manner;
+use crate::movement::scene::Scene;
+use crate::roster::entities::Roster;
+use std::ops::Range;
+
+/// A follower further than this from the root of its chain has no holder that can give way.
+const LONGEST_CHAIN: usize = 16;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum When {
+    /// Before firm solids, so that they make room for the holder's step.
+    BeforePlacing,
+    AfterPlacing,
+}
+
+/// The followers among these ranks that are to be kept clear.
+pub fn followers(roster: &Roster, ranks: Range<usize>) -> impl Iterator<Item = usize> {
+    ranks.filter(|&rank| {
+        roster.target(rank).is_some_and(|target| target != rank)
+            && roster.bind(rank).has(BindFlags::KEEP_CLEAR)
+    })
+}
+
+#[inline(never)]
+pub fn keep_clear(scene: &mut Scene, reporter: &Reporter, ranks: Range<usize>, when: When) {
+    let roster = &scene.state.roster;
+    let mut any_gave_way = false;
+    for rank in followers(roster, ranks) {
+        any_gave_way |= clear(scene, reporter, rank, when, true);
+    }
+    // A holder's step may have taken another of its followers into something.
+    if any_gave_way && when == When::AfterPlacing {
+        followers(roster, 0..scene.space.bodies.copies.len())
+            .for_each(|rank| _ = clear(scene, reporter, rank, when, false));
+    }
+}
+
+/// The ranks from a follower up, as far as each takes `axis` from the next.
+fn chain(roster: &Roster, rank: usize, axis: Axis) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(rank), move |&link| {
+        roster.target(link).filter(|_| roster.bind(link).source(axis) == Source::Target)
+    })
+}
+
+/// The root of a follower's chain on an axis, and whether it is one: a cycle has none.
+fn holder(roster: &Roster, rank: usize, axis: Axis) -> (usize, bool) {
+    match chain(roster, rank, axis).nth(LONGEST_CHAIN) {
+        None => (chain(roster, rank, axis).last().unwrap_or(rank), true),
+        Some(_) => (roster.target(rank).unwrap_or(rank), false),
+    }
+}
+
+fn predicted(scene: &Scene, rank: usize, depth: usize) -> Body {
+    let mut body = *scene.body(rank);
+    if let Some(target) =
+        scene.state.roster.target(rank).filter(|&target| depth > 0 && target != rank)
+    {
+        predict(scene.state, rank, &mut body, &predicted(scene, target, depth - 1));
+    }
+    body
+}
+
+/// Returns whether the holder moved.
+fn clear(
+    scene: &mut Scene,
+    reporter: &Reporter,
+    rank: usize,
+    when: When,
+    may_give_way: bool,
+) -> bool {
+    let (roster, holders) =
+        (&scene.state.roster, [X, Z].map(|axis| holder(&scene.state.roster, rank, axis)));
+    let body = if when == When::BeforePlacing {
+        predicted(scene, rank, LONGEST_CHAIN)
+    } else {
+        *scene.body(rank)
+    };
+    if [rank, holders[0].0, holders[1].0].iter().any(|&it| scene.space.bodies.is_absent(it))
+        || body.validate().is_err()
+    {
+        return false;
+    }
+    let (way, mut gave_way) = (trace(scene, rank, body, holders.map(|it| it.0)), false);
+    for (axis, (holder, is_root)) in [X, Z].into_iter().zip(holders) {
+        let shortfall = (way.to[axis] - body.position()[axis]).clamp(f32::MIN, f32::MAX);
+        if shortfall == 0.0 {
+            continue;
+        }
+        let settings = &scene.state.settings;
+        if may_give_way
+            && is_root
+            && holder != rank
+            && scene.anchor(holder, axis, settings.checks).is_none()
+            && !(roster.target(holder).is_some()
+                && roster.bind(holder).source(axis) == Source::Level)
+        {
+            let manner = Manner { inward: true, ..Manner::of(settings, false).swept_and_partial() };
+            let step = scene.mover(holder, rank, manner).slide(axis, shortfall);
+            put_with_followers(scene, holder, axis, step.to[axis], LONGEST_CHAIN);
+            reporter.reaction(scene, holder, rank, 0, &step);
+            gave_way |= !step.moved.is_empty();
+        }
+        if when == When::AfterPlacing {
+            put_with_followers(
+                scene,
+                rank,
+                axis,
+                way.to[axis],
+                if is_root { LONGEST_CHAIN } else { 0 },
+            );
+        }
+    }
+    if when == When::AfterPlacing || gave_way {
+        reporter.blocked(scene, rank, Some(holders[0].0), 0, &way);
+    }
+    gave_way
+}
+
+/// How far a follower gets from its holders on X and Z toward where `placed` has it.
+fn trace(scene: &Scene, rank: usize, placed: Body, holders: [usize; 2]) -> Displacement {
+    let limits = &scene.state.stage.limits;
+    let (mut ghost, goal) = (placed, limits.nearest(&placed, placed.floor_position()));
+    ghost.flags |= BodyFlags::IGNORES_OBSTACLES;
+    let start = [0, 1].map(|i| {
+        if holders[i] == rank { goal[i] } else { scene.body(holders[i]).floor_position()[i] }
+    });
+    [ghost.x, ghost.z] = limits.nearest(&placed, start);
+    let mut way = Displacement::none(&placed);
+    for (i, axis) in [X, Z].into_iter().enumerate() {
+        let mut mover = scene.mover(rank, holders[i], Manner::SHOVE);
+        mover.around.mover = &ghost;
+        let step = mover.slide(axis, (goal[i] - ghost.position()[axis]).clamp(f32::MIN, f32::MAX));
+        let limit =
+            if goal[i] < placed.position()[axis] { Cause::MaxLimit } else { Cause::MinLimit };
+        way.stopped_by[axis] =
+            step.stopped_by[axis].or((goal[i] != placed.position()[axis]).then_some(limit));
+        // The goal may be one float further than the step that was tried.
+        let mut end = ghost.floor_position();
+        end[i] = goal[i];
+        if step.stopped_by[axis].is_some() || mover.around.enclosure(end).is_some() {
+            end[i] = step.to[axis];
+        }
+        ([ghost.x, ghost.z], way.to[axis]) = (end, end[i]);
+    }
+    way
+}
+
+/// Puts a body at a coordinate, and moves those that take it from that body by as much.
+fn put_with_followers(scene: &mut Scene, rank: usize, axis: Axis, to: f32, depth: usize) {
+    let (roster, mut step) = (&scene.state.roster, Displacement::none(scene.body(rank)));
+    let amount = to - step.from[axis];
+    if amount == 0.0 || scene.space.bodies.is_absent(rank) {
+        return;
+    }
+    (step.to[axis], step.moved) = (to, Axes::only(axis));
+    scene.commit(rank, &step);
+    let takes_axis = |&follower: &usize| {
+        depth > 0 && follower != rank && roster.bind(follower).source(axis) == Source::Target
+    };
+    for follower in roster.followers(rank).filter(takes_axis) {
+        let to = Displacement::by(scene.body(follower), axis, amount).to[axis];
+        put_with_followers(scene, follower, axis, to, depth - 1);
+    }
+}

@@ -1,0 +1,68 @@
+//! Shoves.
+
+use super::arguments::to_entity;
+use super::boundary::{World, call, status_of};
+use super::growth::Struct;
+use crate::abi::*;
+use crate::model::handle::Entity as Handle;
+use crate::model::shove::Shove as Knockback;
+use crate::support::error::known_flags;
+use crate::world::gate::Access;
+
+fn from_shove(shove: Knockback) -> Shove {
+    let Knockback { speed, decay, steps, least_speed, multiplier, .. } = shove;
+    let source = Handle::bits_of(shove.source);
+    Shove { speed, decay, steps, least_speed, source, multiplier, ..Shove::default() }
+}
+
+/// Makes a shove with no speed, end or source, and a decay and a multiplier of 1. `size` is
+/// sizeof(clinch_shove).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clinch_shove_init(shove: *mut Shove, size: u32) -> Status {
+    // SAFETY: the module's contract.
+    status_of(|| unsafe { Struct::blank(shove, size) }?.put(from_shove(Knockback::NONE)))
+}
+
+/// Gives a victim a shove, in place of any that he has. One with no speed just ends that, with no
+/// event. With firm solids he pushes those of his priority or lower ahead of him, and what they keep
+/// him from travelling moves the source too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clinch_shove_set(
+    world: *mut World,
+    victim: Entity,
+    shove: *const Shove,
+) -> Status {
+    // SAFETY: the module's contract.
+    unsafe {
+        call(world, "clinch_shove_set", Access::Change, |core| {
+            let Shove { flags, speed, decay, steps, least_speed, source, multiplier, .. } =
+                Struct::new("shove", shove)?.get()?;
+            known_flags("the shove's flags", flags, CLINCH_SHOVE_ADD)?;
+            let shove = Knockback {
+                speed,
+                decay,
+                steps,
+                least_speed,
+                source: Handle::from_bits(source),
+                multiplier,
+            };
+            core.set_shove(to_entity("victim", victim)?, shove, flags == CLINCH_SHOVE_ADD)
+        })
+    }
+}
+
+/// Copies what is left of a victim's shove into `shove`, whose `size` must be set. If he has none,
+/// it is as clinch_shove_init() makes it. A query.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clinch_shove_get(
+    world: *mut World,
+    victim: Entity,
+    shove: *mut Shove,
+) -> Status {
+    // SAFETY: the module's contract.
+    unsafe {
+        call(world, "clinch_shove_get", Access::Query, |core| {
+            Struct::new("shove", shove)?.put(from_shove(core.shove(to_entity("victim", victim)?)?))
+        })
+    }
+}
