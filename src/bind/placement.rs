@@ -1,7 +1,7 @@
 //! The last part of an update: the follower's sort id, facing and position.
 
 use crate::geometry::axis::Axis::{self, X, Y, Z};
-use crate::model::bind::{Bind, Direction, Source};
+use crate::model::bind::{Bind, BindFlags, Direction, Source};
 use crate::model::body::{Body, Facing};
 use crate::model::hooks::Changed;
 use crate::model::settings::Dialect;
@@ -68,15 +68,16 @@ pub fn place(bind: &Bind, follower: &mut Body, target: Option<Pose>, dialect: Di
     let own = Pose::of(follower);
     let to = target.unwrap_or(own);
     let flipped = orient(bind, follower, target, dialect);
-    let coordinate = |axis: Axis, flipped: bool| {
-        let offset = bind.offset[axis] as f32;
-        match bind.source(axis) {
-            Source::Target => {
-                to.position[axis] + f32::from_bits(offset.to_bits() ^ u32::from(flipped) << 31)
-            }
-            Source::Level => offset,
+    let offset = Axis::ALL.map(|axis| bind.offset[axis] as f32);
+    let ahead =
+        [f32::from_bits(offset[X].to_bits() ^ u32::from(flipped) << 31), offset[Y], offset[Z]];
+    let mut position = Axis::ALL.map(|axis| to.position[axis] + ahead[axis]);
+    if !bind.config.contains(BindFlags::X_TARGET | BindFlags::Y_TARGET | BindFlags::Z_TARGET) {
+        position = Axis::ALL.map(|axis| match bind.source(axis) {
+            Source::Target => position[axis],
+            Source::Level => offset[axis],
             Source::Free => own.position[axis],
-        }
-    };
-    follower.set_position([coordinate(X, flipped), coordinate(Y, false), coordinate(Z, false)]);
+        });
+    }
+    follower.set_position(position);
 }

@@ -123,6 +123,7 @@ fn notes_on(body: &Body, state: &State) -> Notes {
     let mut notes = Notes::empty();
     notes.set(Notes::BLOCKER, body.has(BodyFlags::PLATFORM) || is_obstacle);
     notes.set(Notes::MARGIN, body.margin != 0.0);
+    notes.set(Notes::SCALED, body.scale != 0.0 && body.scale != 1.0);
     notes
 }
 

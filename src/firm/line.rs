@@ -131,6 +131,13 @@ pub fn sweep<const UP: bool>(
     })
 }
 
+/// About the step between floats where a gap is.
+fn grain(nodes: &[Node], gap: &Gap) -> f64 {
+    f64::from(f32::EPSILON)
+        * (greater(nodes[gap.low as usize].want.abs(), nodes[gap.high as usize].want.abs())
+            + gap.size.abs())
+}
+
 /// Whether a change is more than the rounding of a sum that goes round a loop.
 #[inline(always)]
 pub fn differs(a: f64, b: f64) -> bool {
@@ -195,7 +202,7 @@ impl Line {
     }
 
     /// Shrinks the gaps of each jam by one share of what they can give, until they fit. `visit`
-    /// gets each of them. The spans must be found again.
+    /// gets each that lacks more room than rounding takes. The spans must be found again.
     #[inline(never)]
     pub fn squeeze(&mut self, mut visit: impl FnMut(&Gap)) {
         let Self { nodes, gaps, chosen, clusters, squeezed, .. } = self;
@@ -207,7 +214,11 @@ impl Line {
         clusters.reset(nodes.len());
         for gap in &*chosen {
             clusters.join(gap);
-            visit(gap);
+            let excess =
+                nodes[gap.low as usize].floor() + gap.size - nodes[gap.high as usize].ceiling();
+            if excess > 4.0 * grain(nodes, gap) {
+                visit(gap);
+            }
         }
         for _ in 0..SQUEEZES {
             squeezed.clear();
@@ -248,9 +259,9 @@ impl Line {
         }
         for (gap, cut) in gaps.iter_mut().filter(|gap| is_jammed(gap)).zip(&*chosen) {
             // Relief that is no more than rounding would keep a jam from ever being still.
-            let grain =
-                f64::from(f32::EPSILON) * (nodes[gap.low as usize].want.abs() + gap.size.abs());
-            gap.size = if cut.size - cut.least < 4.0 * grain { cut.least } else { cut.size };
+
+            gap.size =
+                if cut.size - cut.least < 4.0 * grain(nodes, gap) { cut.least } else { cut.size };
         }
     }
 

@@ -36,7 +36,8 @@ pub fn sort(cast: &mut Cast, scene: &Scene, moment: Moment) {
     }
 }
 
-/// Reorders each run of sorted parts that stand at one X, and any two that overlap at one limit.
+/// Reorders each run of sorted parts that stand at one X, and two that overlap at one limit with
+/// different margins.
 ///
 /// In a corner, whoever has been there longest is outermost, and then whoever was lowest. In the
 /// open, whoever came last goes back the way that it came. After that each goes backward, and last
@@ -45,9 +46,11 @@ pub fn settle_ties(cast: &mut Cast, scene: &Scene) {
     let mut first = 0;
     while let Some(head) = cast.parts.get(first) {
         let is_tied = |part: &&Part| part.key - head.key <= TIE * Pair(head, part).grain(0);
+        let margin = |part: &Part| scene.body(cast.rank(part)).margin;
         let is_cornered_too = |part: &Part| {
             let (pair, limit) = (Pair(head, part), |part| room::limit_reached(cast, scene, part));
-            pair.is_level()
+            margin(head) != margin(part)
+                && pair.is_level()
                 && pair.overlaps(Moment::At)
                 && limit(head) != 0
                 && limit(head) == limit(part)

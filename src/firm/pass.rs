@@ -53,7 +53,7 @@ impl FirmPass {
         self.line.make_room(members, most_pairs(parts))?;
         self.room.make_room(members)?;
         self.sharing.make_room(members)?;
-        self.presses.begin(if notes_presses { 4 * most_pairs(parts) } else { 0 })
+        self.presses.begin(members, if notes_presses { 4 * most_pairs(parts) } else { 0 })
     }
 
     /// In a rehearsal, `explained` has the ranks of the actor and the target.
@@ -127,6 +127,11 @@ impl Solver<'_, '_> {
         neighbours.set_ranges(&cast.parts, cast.is_compound, Moment::From, cast.longest_step);
         self.search();
         let may_overlap = self.solve::<0>(Aim::KeepSides) | self.solve::<1>(Aim::KeepSides);
+        // Z may have sent two that part on X alone back into the lane that they were leaving.
+        if may_overlap && self.spacing(Aim::KeepSides).has_unheld_lane() {
+            self.solve::<0>(Aim::KeepSides);
+            self.solve::<1>(Aim::KeepSides);
+        }
         if let Some(part) = self.pass.neighbours.cut_short {
             self.list_leftover((part, None), Leftover::Work);
             return true;
@@ -243,8 +248,7 @@ impl Solver<'_, '_> {
             }
             line.is_compound = cast.is_compound;
             self.waive_guards();
-            let Some(is_jammed) = self.find_spans(AXIS, aim != Aim::KeepSides && search < SEARCHES)
-            else {
+            let Some(is_jammed) = self.find_spans(AXIS, aim, search < SEARCHES) else {
                 continue;
             };
             is_loose |= is_jammed;
@@ -287,7 +291,7 @@ impl Solver<'_, '_> {
     /// Finds spans that the stage has room for, and returns whether that took a squeeze. Returns
     /// `None` if it `may_untangle`, and the gaps must be listed again.
     #[inline(always)]
-    fn find_spans(&mut self, axis: usize, may_untangle: bool) -> Option<bool> {
+    fn find_spans(&mut self, axis: usize, aim: Aim, may_untangle: bool) -> Option<bool> {
         let (FirmPass { cast, line, room, .. }, scene) = (&mut *self.pass, self.scene);
         room.set_nodes(line, cast, scene, axis);
         let is_settled = line.find_spans();
@@ -296,7 +300,7 @@ impl Solver<'_, '_> {
             line.unsettled(|node| {
                 is_news |= !std::mem::replace(&mut cast.members[node].is_tangled, true)
             });
-            if is_news && may_untangle {
+            if is_news && may_untangle && aim != Aim::KeepSides {
                 return None;
             }
             // What still contradicts itself is left for later: those gaps only keep what they have.
@@ -328,7 +332,9 @@ impl Solver<'_, '_> {
                 line.yield_to_bounds();
                 was_jammed = true;
             }
-            if exploration == EXPLORATIONS || !room.explore(line, cast, scene, axis) {
+            if exploration == EXPLORATIONS
+                || !room.explore(line, cast, scene, axis, aim == Aim::KeepSides && axis == 0)
+            {
                 break;
             }
             if exploration + 1 == EXPLORATIONS {

@@ -1,7 +1,7 @@
 //! What a solve tells the host: events, or in a rehearsal one contact for its trace.
 
 use super::cast::Cast;
-use super::line::Line;
+use super::line::{Gap, Line};
 use super::part::{FLOOR, TOUCH};
 use super::room;
 use crate::contact::report::{Contact, Reporter};
@@ -36,12 +36,15 @@ pub struct Presses {
     list: Vec<Press>,
     /// The most that one pass keeps.
     room: usize,
+    /// By node: the least room that is left in any gap which it has moved away from.
+    least_room: Vec<f64>,
 }
 
 impl Presses {
     pub const KINDS: EventKinds = EventKinds::CONTACT.union(EventKinds::BLOCKED);
 
-    pub fn begin(&mut self, room: usize) -> Result {
+    pub fn begin(&mut self, nodes: usize, room: usize) -> Result {
+        self.least_room.make_room(nodes)?;
         self.list.clear();
         self.room = room;
         self.list.make_room(room)
@@ -56,13 +59,28 @@ impl Presses {
         axis: usize,
         only: Option<usize>,
     ) {
+        let ends = |gap: &Gap| [gap.low, gap.high].map(|node| &line.nodes[node as usize]);
+        let room = |gap: &Gap| ends(gap)[1].at - ends(gap)[0].at - gap.size;
+        let moved_apart =
+            |gap: &Gap| [ends(gap)[0].at < ends(gap)[0].want, ends(gap)[1].at > ends(gap)[1].want];
+        self.least_room.clear();
+        self.least_room.resize(line.nodes.len(), f64::INFINITY);
         for gap in &line.gaps {
-            let (low, high) = (&line.nodes[gap.low as usize], &line.nodes[gap.high as usize]);
-            let parts = gap.parts.map(|part| &cast.parts[part as usize]);
+            for (node, _) in
+                [gap.low, gap.high].into_iter().zip(moved_apart(gap)).filter(|&(_, moved)| moved)
+            {
+                self.least_room[node as usize] = self.least_room[node as usize].min(room(gap));
+            }
+        }
+        for gap in &line.gaps {
+            let ([low, high], parts) =
+                (ends(gap), gap.parts.map(|part| &cast.parts[part as usize]));
             let slack = f64::from(TOUCH * parts[0].grain[axis]);
-            let keeps_from_want = low.at < low.want && high.at.min(high.want) - low.want < gap.size
-                || high.at > high.want && high.want - low.at.max(low.want) < gap.size;
-            if !keeps_from_want {
+            // A body that has moved is pressed by those that touch it from behind, or else by the nearest.
+            let mut movers = [gap.low, gap.high].into_iter().zip(moved_apart(gap));
+            if !movers.any(|(node, moved)| {
+                moved && room(gap) <= self.least_room[node as usize].max(0.0) + slack
+            }) {
                 continue;
             }
             for (way, node) in [low, high].into_iter().enumerate() {

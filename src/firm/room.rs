@@ -1,7 +1,7 @@
 //! How far each member may go: the limits, which are known beforehand, and all else that can stop
 //! a move, which is asked about only as far as a solve would take it.
 
-use super::cast::Cast;
+use super::cast::{Cast, Member};
 use super::line::{Line, Node, Ways};
 use super::part::{FLOOR, Part, TOUCH, greater, lesser};
 use crate::model::events::Cause;
@@ -87,14 +87,29 @@ pub fn probe(
     axis: usize,
     to: f64,
 ) -> (f64, Option<Cause>) {
-    let at = f64::from(cast.members[leader].at[axis]);
+    probe_from(cast, scene, leader, axis, to, [0.0; 2])
+}
+
+/// As `probe`, for a group that is first shifted on X and Z.
+fn probe_from(
+    cast: &Cast,
+    scene: &Scene,
+    leader: usize,
+    axis: usize,
+    to: f64,
+    shift: [f64; 2],
+) -> (f64, Option<Cause>) {
+    let at = f64::from(cast.members[leader].at[axis]) + shift[axis];
     let sign = SIGNS[usize::from(to > at)];
     let manner = Manner {
         inward: true,
         ..Manner::of(&scene.state.settings, cast.members[leader].is_unguarded)
     };
     stoppable(cast, scene, leader, axis).fold((to, None), |nearest, index| {
-        let (rank, body) = (cast.members[index].rank as usize, cast.body(scene, index));
+        let (rank, mut body) = (cast.members[index].rank as usize, cast.body(scene, index));
+        [body.x, body.z] = [0, 1].map(|i| {
+            ((f64::from(body.floor_position()[i]) + shift[i]) as f32).clamp(f32::MIN, f32::MAX)
+        });
         let own = body.position()[FLOOR[axis]];
         // Going a little further leaves no rounding of the answer untried.
         let amount = to - at + sign * 2.0 * rounding(true, to, own);
@@ -178,8 +193,16 @@ impl Room {
     }
 
     /// Asks about the parts of the spans that are not known to be free. Returns whether a bound
-    /// came nearer.
-    pub fn explore(&mut self, line: &mut Line, cast: &Cast, scene: &Scene, axis: usize) -> bool {
+    /// came nearer. If it `minds_past`, a node must also be free to go there at its last Z, to which
+    /// the next solve may send it back.
+    pub fn explore(
+        &mut self,
+        line: &mut Line,
+        cast: &Cast,
+        scene: &Scene,
+        axis: usize,
+        minds_past: bool,
+    ) -> bool {
         let mut found = false;
         for (index, (node, cleared)) in line.nodes.iter_mut().zip(&mut self.cleared).enumerate() {
             for (way, sign) in SIGNS.into_iter().enumerate() {
@@ -187,9 +210,27 @@ impl Room {
                 if sign * to <= sign * cleared[way] {
                     continue;
                 }
-                cleared[way] = match probe(cast, scene, index, axis, to) {
-                    (_, None | Some(Cause::MinLimit | Cause::MaxLimit)) => to,
-                    (stop, Some(_)) => {
+                let stop_of = |(stop, cause): (f64, Option<Cause>)| {
+                    cause
+                        .filter(|it| !matches!(it, Cause::MinLimit | Cause::MaxLimit))
+                        .map(|_| stop)
+                };
+                let (mut stop, Member { at, past, .. }) =
+                    (stop_of(probe(cast, scene, index, axis, to)), &cast.members[index]);
+                let back = [0, 1].map(|i| f64::from(past.position[FLOOR[i]]) - f64::from(at[i]));
+                if minds_past
+                    && past.exists()
+                    && back[1] != 0.0
+                    && sign * stop.unwrap_or(to) > sign * (node.want + back[0])
+                {
+                    let there =
+                        stop_of(probe_from(cast, scene, index, axis, stop.unwrap_or(to), back));
+                    stop =
+                        there.map(|there| sign * greater(sign * there, sign * node.want)).or(stop);
+                }
+                cleared[way] = match stop {
+                    None => to,
+                    Some(stop) => {
                         (node.bounds[way], self.stops[index][way], found) = (stop, stop, true);
                         stop
                     }

@@ -209,6 +209,17 @@ impl Spacing<'_> {
         }
     }
 
+    /// Whether two that part on X alone have stayed in one lane, and are closer than they may be.
+    pub fn has_unheld_lane(&self) -> bool {
+        self.pairs.iter().map(|&parts| self.pair(parts)).any(|pair| {
+            let kept = lesser(pair.clearance(0), pair.distance(Moment::From, 0));
+            !pair.parts_on_z()
+                && pair.distance(Moment::At, 0) < kept - f64::from(TOUCH * pair.grain(0))
+                && pair.was_level() & pair.is_level()
+                && pair.collides_on(Moment::From, 1) & pair.collides_on(Moment::At, 1)
+        })
+    }
+
     /// Each pair that overlaps, and whether it has parted as far as the rate allows.
     pub fn overlaps(&self) -> impl Iterator<Item = ([u32; 2], bool)> {
         let overlapping = self.pairs.iter().map(|&parts| (parts, self.pair(parts)));

@@ -48,6 +48,8 @@ bitflags::bitflags! {
         const GROUPED = 1 << 8;
         /// A shove has moved it, so among firm solids its equals give way to it.
         const SHOVED = 1 << 9;
+        /// It has a scale.
+        const SCALED = 1 << 10;
     }
 }
 

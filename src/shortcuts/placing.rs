@@ -2,8 +2,9 @@
 //! pair again. It serves only plain binds that run no hook and match no animation.
 
 use crate::bind::matching::only_places;
-use crate::bind::placement::{PLACED, Pose, is_scaled, place};
+use crate::bind::placement::{PLACED, Pose, place};
 use crate::bodies::copies::Bodies;
+use crate::model::body::Notes;
 use crate::model::hooks::HookSet;
 use crate::model::settings::Options;
 use crate::roster::entities::Roster;
@@ -57,22 +58,20 @@ impl FollowerList {
     pub fn place_all(&self, state: &State, bodies: &mut Bodies) -> usize {
         let (roster, dialect) = (&state.roster, state.settings.dialect);
         debug_assert!(pairs(roster, first_held(roster)).eq(self.pairs.iter().copied()));
-        let ahead = self.pairs.get(PREFETCH_DISTANCE..).filter(|ahead| ahead.len() > CACHED_BINDS);
-        let mut ahead = ahead.unwrap_or_default().iter();
-        for &[rank, target, bind] in &self.pairs {
-            if let Some(&[follower, target, bind]) = ahead.next() {
+        for (index, &[rank, target, bind]) in self.pairs.iter().enumerate() {
+            if self.pairs.len() > CACHED_BINDS
+                && let Some(&[follower, target, bind]) = self.pairs.get(index + PREFETCH_DISTANCE)
+            {
                 prefetch(roster.bind_at(bind));
                 prefetch(&bodies.copies[follower as usize]);
                 prefetch(&bodies.copies[target as usize]);
-                prefetch(&bodies.copies[target as usize].scale);
             }
             let (rank, target) = (rank as usize, target as usize);
             let bind = roster.bind_at(bind);
             if !only_places(bind, dialect)
-                || bodies.is_absent(target)
+                || bodies.copies[target].notes.intersects(Notes::ABSENT | Notes::SCALED)
                 || bodies.is_absent(rank)
                 || rank == target
-                || is_scaled(&bodies.copies[target])
             {
                 return rank;
             }

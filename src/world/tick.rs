@@ -205,7 +205,9 @@ impl<H: Host> World<H> {
         }
         self.begin_events();
         let first_unplaced = self.push(clock, 0..ranks, stages);
-        self.drop_finished_shoves();
+        if stages.shoves.is_some() {
+            self.drop_finished_shoves();
+        }
         self.state.borrow_mut().note(Change::AnyBody);
         Ok(first_unplaced)
     }
