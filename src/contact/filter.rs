@@ -28,16 +28,16 @@ pub enum Refusal {
 
 /// The five body flags that permissions ask about have the bits of the permissions that admit
 /// them. The permissions that admit their absence come next.
-const STATE_BITS: u32 = 5;
+pub const STATE_BITS: u32 = 5;
 
 /// Whom one actor's box admits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Filter {
-    permissions: Permissions,
-    include: Option<u32>,
-    exclude: u32,
-    own_type: u32,
-    can_damage: u32,
+    pub permissions: Permissions,
+    pub include: Option<u32>,
+    pub exclude: u32,
+    pub own_type: u32,
+    pub can_damage: u32,
 }
 
 /// Whether two are a bound pair that is spared, or are one body on X.

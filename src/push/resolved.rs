@@ -14,6 +14,7 @@ use crate::model::body::Body;
 use crate::model::settings::Options;
 use crate::roster::entities::Row;
 use crate::roster::frame_cache::{CachedFrame, FrameKey};
+use crate::shortcuts::quick_filter::QuickFilter;
 use crate::state::contents::State;
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
@@ -63,6 +64,7 @@ pub struct ResolvedBox {
     /// Facing left, and facing right.
     facings: [Oriented; 2],
     pub filter: Filter,
+    pub quick_filter: QuickFilter,
     pub exclusions: Exclusions,
     pub slot: u8,
     /// Whether the actor has other boxes that compete with it for targets.
@@ -109,6 +111,7 @@ fn resolve(
                 Oriented::new(version, &policy, true),
             ],
             filter,
+            quick_filter: QuickFilter::new(&filter),
             exclusions: filter.exclusions(),
             slot: version.identity.slot,
             competes: count > 1 && !animation.is_multiple(),

@@ -85,6 +85,9 @@ impl Sweeper<'_, '_> {
         found: &mut Candidates,
     ) {
         self.pushed_groups.begin_sweep();
+        let asks_body_only = !self.scene.has_relations
+            && !self.scene.is_exhaustive()
+            && self.scene.body(actor).support.is_none();
         let oriented = pusher.oriented(self.scene.body(actor));
         let mut origin = self.scene.body(actor).simd_position(simd);
         let mut region = oriented.placed(origin);
@@ -110,7 +113,7 @@ impl Sweeper<'_, '_> {
                     if self.reporter.is_tracing() {
                         self.trace_miss(pusher.slot, target, region.to_scalar());
                     }
-                } else if self.select(actor, pusher, target).is_err() {
+                } else if !self.selects(actor, pusher, target, asks_body_only) {
                     if self.reporter.is_tracing() {
                         self.trace_refusal(actor, pusher, target);
                     }
@@ -181,8 +184,30 @@ impl Sweeper<'_, '_> {
         }
     }
 
-    /// For a candidate that is inside the box.
+    /// As `select`. If nothing ties the actor to anyone, it `asks_body_only`.
     #[inline(always)]
+    fn selects(
+        &mut self,
+        actor: usize,
+        pusher: &ResolvedBox,
+        target: usize,
+        asks_body_only: bool,
+    ) -> bool {
+        if !asks_body_only {
+            return self.select(actor, pusher, target).is_ok();
+        }
+        let admits = pusher.quick_filter.admits(self.scene.body(target));
+        debug_assert_eq!(admits, pusher.filter.admits(&self.scene, actor, target).is_ok());
+        admits
+            && (!pusher.competes
+                || self
+                    .claims
+                    .claim(&mut self.scene.space.bodies.copies[target], pusher.slot)
+                    .is_ok())
+    }
+
+    /// For a candidate that is inside the box.
+    #[inline(never)]
     fn select(&mut self, actor: usize, pusher: &ResolvedBox, target: usize) -> Result<(), Refusal> {
         pusher.filter.admits(&self.scene, actor, target)?;
         if pusher.competes {

@@ -4,4 +4,5 @@
 //! rule, and brute-force mode takes none.
 
 pub mod placing;
+pub mod quick_filter;
 pub mod small_push;
