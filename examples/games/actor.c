@@ -1,0 +1,145 @@
+#include "actor.h"
+#include <stdio.h>
+#include <stdlib.h>
+
+static const float GRAVITY = 0.75f;
+enum { KNOCKBACK_STEPS = 10, MOST_EVENTS = 64 };
+
+void must(clinch_world *world, clinch_status status)
+{
+    if (status == CLINCH_OK) return;
+    fprintf(stderr, "%s: %s\n", clinch_status_name(status), clinch_world_message(world));
+    exit(1);
+}
+
+clinch_world *open_world(uint32_t preset)
+{
+    clinch_world *world;
+    must(NULL, clinch_world_create(0, &world));
+    must(world, clinch_world_preset(world, preset));
+    must(world, clinch_setting_set(world, CLINCH_SETTING_EVENTS, CLINCH_EVENT_BIND_BROKEN));
+    return world;
+}
+
+static void declare_point(clinch_world *world, clinch_box_set set, uint32_t number, hand_key key)
+{
+    clinch_point point;
+    must(world, clinch_point_init(&point, sizeof point));
+    point.number = number, point.animation = key.animation, point.frame = key.frame;
+    point.x = key.x, point.y = key.y, point.pose = key.pose, point.follower_frame = key.load_frame;
+    must(world, clinch_point_declare(world, set, &point));
+}
+
+clinch_box_set declare_model(clinch_world *world, const model *shape, const hand_key *hand, int keys)
+{
+    clinch_box_set set;
+    clinch_box box;
+    must(world, clinch_box_set_create(world, &set));
+    must(world, clinch_box_init(&box, sizeof box, CLINCH_BOX_PRESET_BODY));
+    box.min_x = -shape->half_width, box.max_x = shape->half_width, box.max_y = shape->height;
+    box.min_z = -shape->half_depth, box.max_z = shape->half_depth, box.weight = shape->weight;
+    if (shape->half_depth > 0) box.solid = CLINCH_SOLID_XZ;
+    must(world, clinch_box_declare(world, set, &box));
+    for (int32_t frame = UPRIGHT; frame <= LYING; frame++)
+        declare_point(world, set, GRIP, (hand_key){.animation = HELD, .frame = frame, .y = shape->grip[frame]});
+    for (int i = 0; i < keys; i++) declare_point(world, set, HAND, hand[i]);
+    must(world, clinch_box_set_seal(world, set));
+    return set;
+}
+
+void spawn(clinch_world *world, actor *who, uint64_t key, clinch_box_set boxes, float x, float y, float z)
+{
+    must(world, clinch_body_init(&who->body, sizeof who->body));
+    who->body.x = x, who->body.y = y, who->body.z = z;
+    must(world, clinch_entity_add(world, &who->body, who, key, &who->id));
+    must(world, clinch_boxes_use(world, who->id, boxes));
+}
+
+void set_flag(actor *who, uint32_t flag, bool on)
+{
+    who->body.flags = on ? who->body.flags | flag : who->body.flags & ~flag;
+}
+
+void play(actor *who, int32_t animation)
+{
+    if (who->body.animation != animation) who->body.animation = animation, who->body.frame = who->age = 0;
+}
+
+void animate(actor *who)
+{
+    who->age++;
+    if (who->body.animation != HELD) who->body.frame = who->age / TICKS_PER_FRAME;
+}
+
+void face(actor *who, float toward_x)
+{
+    if (toward_x != 0) who->body.facing = toward_x > 0 ? CLINCH_FACING_RIGHT : CLINCH_FACING_LEFT;
+}
+
+float forward(const actor *who)
+{
+    return who->body.facing == CLINCH_FACING_RIGHT ? 1 : -1;
+}
+
+float stick(pad buttons, pad less, pad more)
+{
+    return (float)(((buttons & more) != 0) - ((buttons & less) != 0));
+}
+
+bool travel(clinch_world *world, actor *who)
+{
+    clinch_body *body = &who->body;
+    clinch_floor floor = {.size = sizeof floor};
+    clinch_travel drop = {.size = sizeof drop};
+    float *speed = who->speed;
+    if (speed[CLINCH_AXIS_X] != 0 || speed[CLINCH_AXIS_Z] != 0)
+        must(world, clinch_entity_move(world, who->id, speed[CLINCH_AXIS_X], 0, speed[CLINCH_AXIS_Z], NULL));
+    must(world, clinch_floor_under(world, body->x, body->y, body->z, &floor));
+    body->base = floor.height;
+    if (body->y > body->base || speed[CLINCH_AXIS_Y] > 0) {
+        speed[CLINCH_AXIS_Y] -= GRAVITY;
+        must(world, clinch_entity_move(world, who->id, 0, speed[CLINCH_AXIS_Y], 0, &drop));
+    }
+    bool grounded = body->y <= body->base;
+    if (grounded || drop.cause[CLINCH_AXIS_Y] != CLINCH_CAUSE_NONE) speed[CLINCH_AXIS_Y] = 0;
+    if (grounded) speed[CLINCH_AXIS_X] = speed[CLINCH_AXIS_Z] = 0;
+    body->support = grounded && floor.kind == CLINCH_FLOOR_PLATFORM ? floor.surface : 0;
+    set_flag(who, CLINCH_BODY_IN_AIR, !grounded);
+    return grounded;
+}
+
+void knock_back(clinch_world *world, actor *victim, float speed, clinch_entity source)
+{
+    clinch_shove shove;
+    must(world, clinch_shove_init(&shove, sizeof shove));
+    shove.speed[CLINCH_AXIS_X] = speed, shove.decay = 0.8f, shove.steps = KNOCKBACK_STEPS, shove.source = source;
+    must(world, clinch_shove_set(world, victim->id, &shove));
+    victim->speed[CLINCH_AXIS_X] = victim->speed[CLINCH_AXIS_Z] = 0;
+}
+
+void take_hold(clinch_world *world, const actor *holder, actor *load, uint32_t ease, uint64_t config)
+{
+    clinch_bind hold;
+    must(world, clinch_bind_init(&hold, sizeof hold));
+    hold.target = holder->id, hold.config = CLINCH_BIND_XYZ_TARGET | config;
+    hold.target_point = HAND, hold.follower_point = GRIP, hold.direction = CLINCH_DIRECTION_OPPOSITE;
+    hold.ease = ease, hold.breaks = CLINCH_BREAK_ANIMATION | CLINCH_BREAK_DOWN;
+    must(world, clinch_bind_set(world, load->id, &hold));
+    play(load, HELD);
+    load->body.support = 0;
+    set_flag(load, CLINCH_BODY_IN_AIR, true);
+}
+
+void resolve(clinch_world *world, uint64_t step)
+{
+    clinch_event ends[MOST_EVENTS];
+    uint32_t count;
+    must(world, clinch_tick(world, step));
+    must(world, clinch_events_get(world, 0, ends, sizeof *ends, MOST_EVENTS, &count));
+    for (uint32_t i = 0; i < count && i < MOST_EVENTS; i++) {
+        actor *load = ends[i].user;
+        play(load, FLUNG);
+        for (int axis = 0; axis < 3; axis++)
+            load->speed[axis] = ends[i].code == CLINCH_REASON_RELEASED ? ends[i].motion[axis] / TICKS_PER_FRAME : 0;
+    }
+}
