@@ -7,6 +7,7 @@ use crate::model::bind::{Bind, Source};
 use crate::model::body::Body;
 use crate::model::events::Reason;
 use crate::model::hold::{Progress, Terms, bounded};
+use crate::model::settings::Options;
 use crate::state::contents::State;
 
 /// A bind as it applies to the target's present frame.
@@ -54,6 +55,10 @@ impl Grip {
         step: Option<u64>,
     ) {
         let stood = follower.position();
+        // A follower that is one body with its target goes the whole of a push, even while it eases.
+        if state.settings.has(Options::FIRM_SOLIDS) && self.progress.elapsed < self.terms.ease {
+            self.progress.follow_pushes(stood);
+        }
         if let Some(step) = step {
             self.progress.reach(step, follower);
             // TOWARD and AWAY must not see what an earlier update of this step did.

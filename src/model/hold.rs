@@ -122,6 +122,14 @@ impl Progress {
         (self.step, self.before, self.stood_at) = (Some(step), self.placed, follower.x);
     }
 
+    /// Has the ease begin as much further on X and Z as the follower has been moved since it was placed.
+    pub fn follow_pushes(&mut self, position: [f32; 3]) {
+        for axis in [0, 2] {
+            self.origin[axis] =
+                bounded(self.origin[axis] + bounded(position[axis] - self.placed[axis]));
+        }
+    }
+
     pub fn note_placed(&mut self, position: [f32; 3]) {
         self.placed = position;
         if self.span > 0 {

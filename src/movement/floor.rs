@@ -77,57 +77,49 @@ impl Surroundings<'_> {
         tallest
     }
 
-    /// Whether the floor is nowhere lower than `top` on the way from `support` to `to`.
-    fn is_bridged(&self, (top, mut support): (f32, Blocker), to: [f32; 2]) -> bool {
+    /// The drop that a move along the floor would take a grounded mover over.
+    #[inline(never)]
+    pub fn drop_ahead(&self, to: [f32; 2], swept: bool) -> Option<Cause> {
         let from = self.mover.floor_position();
+        let (mut ground, level) = self.floor(from);
+        if self.mover.has(BodyFlags::IN_AIR) || matches!(ground, Ground::Hole(_)) {
+            return None;
+        }
+        let drop_to = |(ground, height): (Ground, f32)| match ground {
+            Ground::Hole(index) if level <= 0.0 => Some(Cause::Hole(index)),
+            _ => (height < level).then_some(Cause::Ledge),
+        };
         let point = |share: f32| {
             [0, 1].map(|i| if share == 1.0 { to[i] } else { from[i] + (to[i] - from[i]) * share })
         };
         let mut share = 0.0;
         for _ in 0..MOST_SUPPORTS {
-            let leaves = |share: f32| {
-                let [x, z] = point(share);
-                self.surface(support)
-                    .is_none_or(|(_, outline)| !outline.holds(x, z))
-                    .then_some(share)
-            };
-            let Some(end) = leaves(1.0) else { return true };
+            let leaves = |end: f32| self.leaves(ground, point(share), point(end)).then_some(end);
+            let Some(end) = leaves(1.0).filter(|_| swept) else { return drop_to(self.floor(to)) };
             share = furthest_free(share, end, end, &leaves).1;
-            match self.raised_floor(point(share)) {
-                Some((next_top, next)) if next_top >= top => support = next,
-                _lower => return false,
+            let next = self.floor(point(share));
+            if let Some(cause) = drop_to(next) {
+                return Some(cause);
             }
+            ground = next.0;
         }
-        false
+        Some(Cause::Ledge)
     }
 
-    /// The drop that a move along the floor would take a grounded mover over.
-    #[inline(never)]
-    pub fn drop_ahead(&self, to: [f32; 2], swept: bool) -> Option<Cause> {
-        let (stage, from) = (&self.state.stage, self.mover.floor_position());
-        if self.mover.has(BodyFlags::IN_AIR) {
-            return None;
-        }
-        let (here, there) = (self.raised_floor(from), self.raised_floor(to));
-        match here {
-            Some((top, _)) if there.map_or(0.0, |(top, _)| top) < top => Some(Cause::Ledge),
-            Some(support) if swept && support.0 > 0.0 && !self.is_bridged(support, to) => {
-                Some(Cause::Ledge)
-            }
-            _ if there.is_some() || here.is_none() && stage.hole_at(from).is_some() => None,
-            None if swept => {
-                let mut first = None;
-                stage.holes.tree().search(&Rect::spanning(from, to), |index| {
-                    let hole = Trapezoid::on_stage(&stage.holes.list()[index]);
-                    if first.is_none_or(|first| index < first)
-                        && (hole.holds(to[0], to[1]) || hole.bars_path(from, to))
-                    {
-                        first = Some(index);
-                    }
+    /// Whether the way from one point to another goes off the floor that the first is on.
+    fn leaves(&self, ground: Ground, from: [f32; 2], to: [f32; 2]) -> bool {
+        let outline = match ground {
+            Ground::Wall(index) => self.outline(Cause::Wall(index)),
+            Ground::Platform(entity) => self.outline(Cause::Platform(entity)),
+            Ground::Level | Ground::Hole(_) => {
+                let (holes, mut meets_hole) = (&self.state.stage.holes, false);
+                holes.tree().search(&Rect::spanning(from, to), |index| {
+                    let hole = Trapezoid::on_stage(&holes.list()[index]);
+                    meets_hole |= hole.holds(to[0], to[1]) || hole.bars_path(from, to);
                 });
-                first.map(|index| Cause::Hole(index as u32))
+                return meets_hole;
             }
-            _ => stage.hole_at(to).map(|index| Cause::Hole(index as u32)),
-        }
+        };
+        outline.is_none_or(|outline| !outline.holds(to[0], to[1]))
     }
 }
