@@ -7,7 +7,8 @@
 
 /* The buttons that a player holds in one tick. */
 typedef uint32_t pad;
-enum { PAD_LEFT = 1, PAD_RIGHT = 2, PAD_UP = 4, PAD_DOWN = 8, PAD_JUMP = 16, PAD_PUNCH = 32, PAD_GRAB = 64, PAD_CAST = 128 };
+enum { PAD_LEFT = 1, PAD_RIGHT = 2, PAD_UP = 4, PAD_DOWN = 8 };
+enum { PAD_JUMP = 16, PAD_PUNCH = 32, PAD_GRAB = 64, PAD_CAST = 128 };
 
 /* Animations, which are also the states of an actor. */
 enum { STAND, WALK, JUMP, PUNCH, CAST, THROW, CARRY, HURT, HELD, FLUNG, FALL };
@@ -63,7 +64,8 @@ float stick(pad buttons, pad less, pad more);
 /* Moves an actor by its speed, under gravity. Returns whether it is on a floor. */
 bool travel(clinch_world *world, actor *who);
 
-/* Knocks a victim along X. What he cannot travel pushes `source` back; it may be 0. */
+/* Knocks a victim along X. What he cannot travel pushes `source` back, unless that is 0.
+   A speed of 0 ends his knockback. */
 void knock_back(clinch_world *world, actor *victim, float speed, clinch_entity source);
 
 /* Puts a load's GRIP in a holder's HAND, until a pose releases it or the holder is interrupted. */

@@ -48,6 +48,13 @@ static double depth_on_ferry(const brawler_state *state, const clinch_body *body
     return depth_in(&state->ferry.body.platform, body->x - state->ferry.body.x, body->z - state->ferry.body.z);
 }
 
+/* One who is inside a wall by any amount, however small, cannot fall. */
+static bool hangs(const actor *was, const actor *is)
+{
+    return is->body.animation != HELD && is->age > 1 && is->body.y > 0 && is->body.y == was->body.y &&
+           was->speed[CLINCH_AXIS_Y] == 0;
+}
+
 static void judge_place(const brawler_state *before, const brawler_state *after, int index)
 {
     const clinch_body *is = &after->actors[index].body, *was = &before->actors[index].body;
@@ -56,6 +63,7 @@ static void judge_place(const brawler_state *before, const brawler_state *after,
     require(in_wall < SLACK, "%d is %g inside a wall", index, in_wall);
     require(is->y >= 0 || in_pit > -SLACK, "%d is under the street, at (%g, %g, %g)", index, is->x, is->y, is->z);
     require(was->animation == FALL || !wall_between(was, is), "%d went through a wall", index);
+    require(!hangs(&before->actors[index], &after->actors[index]), "%d is stuck in the air", index);
     situations[FELL].seen += is->animation == FALL && was->animation != FALL;
     situations[SLID].seen += is->animation == WALK && in_wall > -0.1 && is->x != was->x && is->z != was->z;
 
