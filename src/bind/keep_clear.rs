@@ -6,12 +6,13 @@
 use super::prediction::predict;
 use crate::contact::report::Reporter;
 use crate::geometry::axis::Axes;
-use crate::geometry::axis::Axis::{self, X, Z};
+use crate::geometry::axis::Axis::{self, X, Y, Z};
 use crate::model::bind::{BindFlags, Source};
 use crate::model::body::{Body, BodyFlags};
 use crate::model::events::Cause;
 use crate::movement::displacement::Displacement;
 use crate::movement::manner::Manner;
+use crate::movement::obstruction::Surroundings;
 use crate::movement::scene::Scene;
 use crate::roster::entities::Roster;
 use std::ops::Range;
@@ -99,19 +100,8 @@ fn clear(
         if shortfall == 0.0 {
             continue;
         }
-        let settings = &scene.state.settings;
-        if may_give_way
-            && is_root
-            && holder != rank
-            && scene.anchor(holder, axis, settings.checks).is_none()
-            && !(roster.target(holder).is_some()
-                && roster.bind(holder).source(axis) == Source::Level)
-        {
-            let manner = Manner { inward: true, ..Manner::of(settings, false).swept_and_partial() };
-            let step = scene.mover(holder, rank, manner).slide(axis, shortfall);
-            put_with_followers(scene, holder, axis, step.to[axis], LONGEST_CHAIN);
-            reporter.reaction(scene, holder, rank, 0, &step);
-            gave_way |= !step.moved.is_empty();
+        if may_give_way && is_root && holder != rank {
+            gave_way |= give_way(scene, reporter, [holder, rank], axis, shortfall);
         }
         if when == When::AfterPlacing {
             put_with_followers(
@@ -123,21 +113,82 @@ fn clear(
             );
         }
     }
+    if when == When::AfterPlacing && way.to[Y] != body.y {
+        let depth = if holder(roster, rank, Y).1 { LONGEST_CHAIN } else { 0 };
+        put_with_followers(scene, rank, Y, way.to[Y], depth);
+    }
     if when == When::AfterPlacing || gave_way {
         reporter.blocked(scene, rank, Some(holders[0].0), 0, &way);
     }
     gave_way
 }
 
-/// How far a follower gets from its holders on X and Z toward where `placed` has it.
+/// Moves a holder, and those who are linked to it, as much of `amount` as all of them can go.
+fn give_way(
+    scene: &mut Scene,
+    reporter: &Reporter,
+    [root, follower]: [usize; 2],
+    axis: Axis,
+    mut amount: f32,
+) -> bool {
+    let (roster, settings) = (&scene.state.roster, &scene.state.settings);
+    let manner = Manner { inward: true, ..Manner::of(settings, false).swept_and_partial() };
+    let leads = |member: usize| chain(roster, member, axis).nth(1).is_none();
+    for member in scene.space.groups.members(root, axis).filter(|&member| leads(member)) {
+        let is_on_level =
+            roster.target(member).is_some() && roster.bind(member).source(axis) == Source::Level;
+        if is_on_level || scene.anchor(member, axis, settings.checks).is_some() {
+            return false;
+        }
+        if scene.is_grouped(root) {
+            let step = scene.mover(member, follower, manner).slide(axis, amount);
+            amount = if step.stopped_by[axis].is_some() { step.travelled()[axis] } else { amount };
+        }
+    }
+    let (mut next, mut any_moved) = (Some(root).filter(|_| amount != 0.0), false);
+    while let Some(member) = next {
+        if leads(member) {
+            let step = scene.mover(member, follower, manner).slide(axis, amount);
+            put_with_followers(scene, member, axis, step.to[axis], LONGEST_CHAIN);
+            reporter.reaction(scene, member, follower, 0, &step);
+            any_moved |= !step.moved.is_empty();
+        }
+        next = scene.space.groups.next_member(root, member, axis);
+    }
+    any_moved
+}
+
+/// Where a trace starts: at the holders, at the follower's altitude or else at theirs, in nothing.
+fn start_of_trace(scene: &Scene, rank: usize, mut ghost: Body, holders: [usize; 2]) -> Body {
+    let is_free = |ghost: &Body| {
+        let around = scene.mover(rank, holders[0], Manner::SHOVE).around;
+        Surroundings { mover: ghost, ..around }.enclosure(ghost.floor_position()).is_none()
+    };
+    if is_free(&ghost) {
+        return ghost;
+    }
+    let mut level_with_holder = ghost;
+    level_with_holder.y = scene.body(holders[0]).y;
+    if is_free(&level_with_holder) {
+        return level_with_holder;
+    }
+    let around = scene.mover(rank, holders[0], Manner::SHOVE).around;
+    let free = Surroundings { mover: &ghost, ..around }.nearest_free();
+    [ghost.x, ghost.z] = free.unwrap_or(ghost.floor_position());
+    ghost
+}
+
+/// How far a follower gets from its holders toward where `placed` has it.
 fn trace(scene: &Scene, rank: usize, placed: Body, holders: [usize; 2]) -> Displacement {
     let limits = &scene.state.stage.limits;
     let (mut ghost, goal) = (placed, limits.nearest(&placed, placed.floor_position()));
-    ghost.flags |= BodyFlags::IGNORES_OBSTACLES;
+    ghost.flags |= BodyFlags::IGNORES_OBSTACLES | BodyFlags::IN_AIR;
+    ghost.base = f32::MIN;
     let start = [0, 1].map(|i| {
         if holders[i] == rank { goal[i] } else { scene.body(holders[i]).floor_position()[i] }
     });
     [ghost.x, ghost.z] = limits.nearest(&placed, start);
+    ghost = start_of_trace(scene, rank, ghost, holders);
     let mut way = Displacement::none(&placed);
     for (i, axis) in [X, Z].into_iter().enumerate() {
         let mut mover = scene.mover(rank, holders[i], Manner::SHOVE);
@@ -154,6 +205,14 @@ fn trace(scene: &Scene, rank: usize, placed: Body, holders: [usize; 2]) -> Displ
             end[i] = step.to[axis];
         }
         ([ghost.x, ghost.z], way.to[axis]) = (end, end[i]);
+    }
+    if ghost.y != placed.y {
+        let mut mover = scene.mover(rank, holders[0], Manner::SHOVE);
+        mover.around.mover = &ghost;
+        let step = mover.slide(Y, (placed.y - ghost.y).clamp(f32::MIN, f32::MAX));
+        if step.stopped_by[Y].is_some() {
+            (way.to[Y], way.stopped_by[Y]) = (step.to[Y], step.stopped_by[Y]);
+        }
     }
     way
 }

@@ -3,7 +3,6 @@
 use super::displacement::Displacement;
 use super::manner::Manner;
 use super::scene::Scene;
-use crate::geometry::axis::Axes;
 use crate::geometry::axis::Axis::{self, X, Y, Z};
 use crate::model::body::BodyFlags;
 use crate::model::hooks::Changed;
@@ -17,12 +16,7 @@ impl Scene<'_> {
             self.displace_by_axis(rank, rank, &[request[X], 0.0, request[Z]], Manner::WALK);
         // The move on Z may have made room on X.
         if total.stopped_by[X].is_some() && total.moved.has(Z) {
-            let again = self.displace_by_axis(
-                rank,
-                rank,
-                &X.vector(total.shortfall(request, X)),
-                Manner::WALK,
-            );
+            let again = self.step(rank, X, total.shortfall(request, X));
             total.extend(&again);
             total.stopped_by[X] = again.stopped_by[X];
         }
@@ -31,8 +25,8 @@ impl Scene<'_> {
         {
             total.extend(&Displacement { stopped_by: [None; 3], ..slid });
         }
-        total.extend(&self.displace_by_axis(rank, rank, &Y.vector(request[Y]), Manner::WALK));
-        self.carry_riders(rank, total.travelled(), TALLEST_STACK);
+        total.extend(&self.step(rank, Y, request[Y]));
+        self.carry_riders(rank, total.travelled(), rank, TALLEST_STACK);
         total
     }
 
@@ -55,50 +49,77 @@ impl Scene<'_> {
         if slant == 0.0 || !along.iter().all(|it| it.is_finite()) {
             return None;
         }
-        // The other axis goes first, since it leads away from the side.
-        let mut slid = self.displace_by_axis(
-            rank,
-            rank,
-            &axis.across().vector(along[axis.across()]),
-            Manner::WALK,
-        );
-        slid.extend(&self.displace_by_axis(rank, rank, &axis.vector(along[axis]), Manner::WALK));
+        // The leg that leads away from the side goes first.
+        let inward = if axis == X { request[X] } else { -slant * request[Z] };
+        let away = if (along[X] < 0.0) == (inward > 0.0) { X } else { Z };
+        let back = away.across();
+        let mut slid = self.step(rank, away, along[away]);
+        let share = |leg: &Displacement, axis: Axis| {
+            if leg.stopped_by[axis].is_some() { leg.travelled()[axis] / along[axis] } else { 1.0 }
+        };
+        let first = share(&slid, away);
+        let second = self.step(rank, back, along[back] * first);
+        slid.extend(&second);
+        // In a corner the first leg is taken back, or the body would shake.
+        if second.stopped_by[back].is_some() {
+            let end = slid.from[away] + along[away] * share(&second, back);
+            slid.extend(&self.step(rank, away, end - slid.to[away]));
+        }
         Some(slid)
     }
 
-    fn carry_riders(&mut self, platform: usize, distance: [f32; 3], depth: usize) {
-        if depth == 0 || distance == [0.0; 3] || !self.body(platform).has(BodyFlags::PLATFORM) {
-            return;
-        }
-        let entity = self.state.roster.rows[platform].entity;
-        for rider in 0..self.space.bodies.copies.len() {
-            let groups = &self.space.groups;
-            if self.body(rider).support != entity
-                || groups.are_one(rider, platform, X)
-                || self.rides_along(rider)
-            {
-                continue;
+    /// A distance that is not finite counts as 0.
+    fn step(&mut self, rank: usize, axis: Axis, amount: f32) -> Displacement {
+        let amount = if amount.is_finite() { amount } else { 0.0 };
+        self.displace_by_axis(rank, rank, &axis.vector(amount), Manner::WALK)
+    }
+
+    /// Carries the riders of a group that has moved. `origin`, whom the host moved, is not carried.
+    fn carry_riders(&mut self, group: usize, distance: [f32; 3], origin: usize, depth: usize) {
+        let mut member = Some(group).filter(|_| depth > 0 && distance != [0.0; 3]);
+        while let Some(platform) = member {
+            let is_platform = self.body(platform).has(BodyFlags::PLATFORM);
+            for rider in 0..if is_platform { self.space.bodies.copies.len() } else { 0 } {
+                let groups = &self.space.groups;
+                if self.stands_on(rider, platform)
+                    && ![platform, origin].iter().any(|&moved| groups.are_one(rider, moved, X))
+                    && !self.rides_along(rider, platform)
+                {
+                    let carried = self.carry(rider, platform, distance);
+                    self.carry_riders(rider, carried, origin, depth - 1);
+                }
             }
-            let mut moved = self.displace_by_axis(
-                rider,
-                platform,
-                &[distance[X], 0.0, distance[Z]],
-                Manner::WALK,
-            );
-            // Even a fixed rider stays on top, or it would be left inside.
-            if distance[Y] != 0.0 {
-                let top = self.body(platform).y + self.body(platform).platform.height;
-                self.space.bodies.copies[rider].y = top.clamp(f32::MIN, f32::MAX);
-                self.space.bodies.note_change(rider, Changed::POSITION);
-                (moved.to[Y], moved.moved) = (self.body(rider).y, moved.moved | Axes::Y);
-            }
-            self.carry_riders(rider, moved.travelled(), depth - 1);
+            member = self.space.groups.next_member(group, platform, X);
         }
     }
 
-    /// Whether a member of a rider's group that comes before it has the same support, and so moves it.
-    fn rides_along(&self, rider: usize) -> bool {
+    /// Returns how far the rider went.
+    fn carry(&mut self, rider: usize, platform: usize, [x, y, z]: [f32; 3]) -> [f32; 3] {
+        let from = self.body(rider).position();
+        self.displace_by_axis(rider, platform, &[x, 0.0, z], Manner::WALK);
+        // Even a fixed rider stays on top, or it would be left inside.
+        let top = self.body(platform).y + self.body(platform).platform.height;
+        let mut member = Some(rider).filter(|_| y != 0.0);
+        while let Some(lifted) = member {
+            let stands = self.stands_on(lifted, platform);
+            if stands || self.space.groups.are_one(lifted, rider, Y) {
+                let body = &mut self.space.bodies.copies[lifted];
+                body.y = if stands { top } else { body.y + y }.clamp(f32::MIN, f32::MAX);
+                self.space.bodies.note_change(lifted, Changed::POSITION);
+            }
+            member = self.space.groups.next_member(rider, lifted, X);
+        }
+        Axis::ALL
+            .map(|axis| (self.body(rider).position()[axis] - from[axis]).clamp(f32::MIN, f32::MAX))
+    }
+
+    fn stands_on(&self, rider: usize, platform: usize) -> bool {
+        self.body(rider).support == self.state.roster.rows[platform].entity
+    }
+
+    /// Whether a member of a rider's group that comes before it is on the platform, and so moves it.
+    fn rides_along(&self, rider: usize, platform: usize) -> bool {
         let mut group = self.space.groups.members(rider, X);
-        group.any(|other| other < rider && self.body(other).support == self.body(rider).support)
+        group.any(|other| other < rider && self.stands_on(other, platform))
     }
 }

@@ -19,12 +19,13 @@ pub fn advance(scene: &mut Scene, reporter: &Reporter, shoves: &[Cell<Shoved>], 
         let Some(rank) = state.roster.find(shoved.victim) else { continue };
         if shoved.shove.is_over()
             || shoved.step == Some(step)
+            || scene.space.bodies.is_absent(rank)
             || scene.body(rank).has(BodyFlags::FROZEN | BodyFlags::FIXED)
         {
             continue;
         }
         let (speed, source) = (shoved.shove.speed, source_of(scene, &shoved));
-        let moved = scene.displace_by_axis(rank, source.unwrap_or(rank), &speed, Manner::SHOVE);
+        let moved = scene.displace_by_axis(rank, rank, &speed, Manner::SHOVE);
         reporter.blocked(scene, rank, source, 0, &moved);
         recoil(scene, reporter, &shoved, [X, Z].map(|axis| moved.shortfall(&speed, axis)));
         if state.settings.has(Options::FIRM_SOLIDS) {
@@ -59,7 +60,7 @@ fn recoil(
         let is_held = scene.space.groups.are_one(victim, source, axis);
         if is_held { 0.0 } else { (-amount * shoved.shove.multiplier).clamp(f32::MIN, f32::MAX) }
     });
-    let moved = scene.displace_by_axis(source, victim, &[x, 0.0, z], Manner::SHOVE);
+    let moved = scene.displace_by_axis(source, source, &[x, 0.0, z], Manner::SHOVE);
     reporter.reaction(scene, source, victim, 0, &moved);
     reporter.blocked(scene, source, Some(victim), 0, &moved);
     (!moved.moved.is_empty()).then_some(source)

@@ -21,7 +21,11 @@ pub struct Shoved {
 
 impl Shoved {
     fn matters(&self, roster: &Roster) -> bool {
-        roster.find(self.victim).is_some() && !(self.shove.is_over() && self.unsettled == [0.0; 2])
+        roster.find(self.victim).is_some() && !self.is_idle()
+    }
+
+    fn is_idle(&self) -> bool {
+        self.shove.is_over() && self.unsettled == [0.0; 2]
     }
 }
 
@@ -51,7 +55,11 @@ impl Shoves {
     pub fn set(&mut self, victim: Entity, shove: Shove) -> Result {
         let unsettled = self.of(victim).first().map_or([0.0; 2], |old| old.get().unsettled);
         let new = Shoved { victim, shove, step: None, unsettled };
+        let is_idle = new.is_idle();
         match self.search(victim) {
+            // One that a snapshot leaves out must not make a pass run.
+            Ok(place) if is_idle => _ = self.0.remove(place),
+            Err(_) if is_idle => {}
             Ok(place) => self.0[place].set(new),
             Err(place) => {
                 self.0.make_room(self.0.len() + 1)?;
@@ -67,6 +75,7 @@ impl Shoves {
 
     pub fn forget_unsettled(&mut self) {
         self.0.iter_mut().for_each(|it| it.get_mut().unsettled = [0.0; 2]);
+        self.0.retain(|it| !it.get().is_idle());
     }
 
     pub fn clear(&mut self) {
