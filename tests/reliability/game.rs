@@ -30,7 +30,8 @@ macro_rules! get {
 }
 
 pub const ALL_OPTIONS: u32 = CLINCH_OPTION_GUARD * 2 - 1;
-pub const ALL_EVENTS: u32 = CLINCH_EVENT_OVERLAP * 2 - 1;
+pub const ALL_EVENTS: u32 = CLINCH_EVENT_SHOVE_ENDED * 2 - 1;
+pub const KEPT_CLEAR: u64 = CLINCH_BIND_XYZ_TARGET | CLINCH_BIND_KEEP_CLEAR;
 
 pub const fn size<T>() -> u32 {
     size_of::<T>() as u32
@@ -68,6 +69,11 @@ pub fn as_bind(hold: &BindV2) -> *const Bind {
 /// Point 1 of every animation.
 pub fn point_at(x: f32, y: f32) -> Point {
     Point { x, y, ..initialised(clinch_point_init) }
+}
+
+/// A shove along X that halves in each of its steps.
+pub fn shove_from(source: Entity, speed: f32, steps: u32) -> Shove {
+    Shove { source, speed: [speed, 0.0, 0.0], decay: 0.5, steps, ..initialised(clinch_shove_init) }
 }
 
 /// The same body, with room for the members of release 1.1.

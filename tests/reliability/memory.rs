@@ -202,6 +202,45 @@ fn holds_that_begin_end_and_are_rolled_back_allocate_nothing() {
 }
 
 #[test]
+fn walks_shoves_and_holds_at_a_wall_allocate_nothing() {
+    let game = Game::new(30);
+    let (world, entities) = (game.world, Vec::from_iter((0..30).map(|key| game.add(key))));
+    ok!(clinch_world_preset(world, CLINCH_PRESET_BRAWLER));
+    ok!(clinch_setting_set(world, CLINCH_SETTING_EVENTS, ALL_EVENTS));
+    ok!(clinch_walls_set(world, &wall(264.0, 9.0, 50.0), 1));
+    for &entity in &entities[2..] {
+        ok!(clinch_box_declare(world, entity, &whole_box(CLINCH_BOX_PRESET_BODY, 4.0)));
+    }
+    game.edit(0, |body| (body.flags, body.platform) = (CLINCH_BODY_PLATFORM, wall(-5.0, 9.0, 9.0)));
+    game.edit(1, |body| (body.x, body.y, body.support) = (0.0, 100.0, entities[0]));
+    let homes = game.bodies();
+    let play = |steps: std::ops::Range<u64>| {
+        let mut kinds = 0;
+        for step in steps {
+            (0..).zip(&homes).for_each(|(key, &home)| game.edit(key, |body| *body = home));
+            let hold = hold_to(entities[28], KEPT_CLEAR);
+            let hold = BindV2 { fine_x: 20.5, serial: step / 5, ..hold };
+            ok!(clinch_bind_set(world, entities[29], as_bind(&hold)));
+            let pair = &entities[2 + step as usize % 12 * 2..];
+            ok!(clinch_shove_set(world, pair[1], &shove_from(pair[0], 6.0, 4)));
+            ok!(clinch_entity_move(world, entities[0], -2.0, 1.0, 0.0, null_mut()));
+            let (mut x, mut z) = (0.0, 0.0);
+            let found: u32 =
+                get!(found in clinch_entity_find_free(world, entities[29], &mut x, &mut z, found));
+            assert_eq!(game.restore(&save(world)), CLINCH_OK);
+            ok!(clinch_tick(world, step));
+            let bodies = game.bodies();
+            assert!(found == 1 && bodies[1].x == -2.0 && bodies[29].x < 264.0);
+            kinds |= events(world).iter().fold(0, |kinds, event| kinds | event.kind);
+        }
+        kinds
+    };
+    assert!(allocations(|| _ = play(0..60)) > 0);
+    let wanted = CLINCH_EVENT_SHOVE_ENDED | CLINCH_EVENT_REACTION;
+    assert_eq!(allocations(|| assert_eq!(play(60..120) & wanted, wanted)), 0);
+}
+
+#[test]
 fn a_warmed_up_world_saves_and_restores_without_allocating() {
     for manner in every_manner().filter(|manner| !manner.hooks && !manner.scoped) {
         let mut crowd = Crowd::new(50, manner);
@@ -245,6 +284,25 @@ fn an_entity_with_a_shared_set_takes_at_most_512_bytes() {
         let [plain, busy] = held.map(|bytes| bytes / size as isize);
         println!("{size} entities: {plain} bytes each; {busy} with options, hooks and spawning");
         assert!(held[0] <= budget(size));
+    }
+}
+
+/// `--nocapture` shows the figures.
+#[test]
+fn a_firm_solid_in_a_heap_takes_at_most_4096_bytes() {
+    for size in [24, 50, 200, 500, 1025, 5000, 50_000] {
+        let before = tally().held;
+        let mut crowd = Crowd::new(size, Manner::default());
+        crowd.homes.iter_mut().for_each(|home| home.animation = 1);
+        ok!(clinch_setting_set(
+            crowd.game.world,
+            CLINCH_SETTING_OPTIONS,
+            CLINCH_OPTION_FIRM_SOLIDS
+        ));
+        (0..3).for_each(|_| _ = crowd.tick());
+        let each = (tally().held - before) / size as isize;
+        println!("{size} firm solids: {each} bytes each");
+        assert!(each <= 4096);
     }
 }
 

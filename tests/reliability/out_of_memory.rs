@@ -135,6 +135,48 @@ impl Run {
         insist!(self, clinch_tick(13));
     }
 
+    /// Walks, shoves and a hold at a wall. Each question is the first to see a larger crowd.
+    fn play_motion(&self) {
+        let game = &self.game;
+        insist!(self, clinch_world_preset(CLINCH_PRESET_BRAWLER));
+        insist!(self, clinch_setting_set(CLINCH_SETTING_EVENTS, ALL_EVENTS));
+        insist!(self, clinch_walls_set([wall(30.0, 9.0, 3.0)].as_ptr(), 1));
+        let few = [0, 1, 2, 3].map(|key| self.add(key));
+        insist!(self, clinch_entity_move(few[3], 9.0, 0.0, 0.0, null_mut()));
+        let mut floor = Floor { size: size::<Floor>(), ..Floor::default() };
+        let (mut x, mut z, mut found) = (0.0, 0.0, 0);
+        (4..20).for_each(|key| _ = self.add(key));
+        insist!(self, clinch_floor_under(31.0, 200.0, 0.0, &mut floor));
+        (20..70).for_each(|key| _ = self.add(key));
+        insist!(self, clinch_entity_find_free(few[3], &mut x, &mut z, &mut found));
+        assert_eq!((floor.kind, found), (CLINCH_FLOOR_WALL, 1));
+        for victim in order(game.world).into_iter().skip(3) {
+            insist!(self, clinch_shove_set(victim, &shove_from(few[2], 4.0, 3)));
+        }
+        insist!(
+            self,
+            clinch_bind_set(few[1], &Bind { offset_x: 40, ..bind_to(few[0], KEPT_CLEAR) })
+        );
+        insist!(self, clinch_tick(0));
+        assert!(game.bodies()[1].x < 30.0);
+        let shoved = save(game.world);
+        insist!(self, clinch_tick(1));
+        self.insist("clinch_snapshot_restore", || game.restore(&shoved));
+        insist!(self, clinch_tick(2));
+    }
+
+    /// A bind pass in which keeping clear is the first to read the bodies.
+    fn play_keep_clear(&self) {
+        insist!(self, clinch_limits_set(-50.0, 30.0, -9.0, 9.0));
+        let [holder, victim] = [0, 1].map(|key| self.add(key));
+        insist!(
+            self,
+            clinch_bind_set(victim, &Bind { offset_x: 40, ..bind_to(holder, KEPT_CLEAR) })
+        );
+        insist!(self, clinch_bind_pass());
+        assert_eq!(self.game.bodies()[1].x < 30.0, !self.faulted.get());
+    }
+
     /// Solid bodies that overlap on a stage that is too small, some of them linked or bound.
     fn play_firm_crowd(&self) {
         let (game, mut set) = (&self.game, 0);
@@ -252,4 +294,15 @@ fn a_firm_crowd_loses_nothing_either() {
 fn nor_does_a_chain_of_holds() {
     let growers = "point_declare box_set_seal bind_set bind_pass_at snapshot_restore";
     assert_eq!(fail_each_allocation(Run::play_holds, growers).0, 0);
+}
+
+#[test]
+fn nor_do_walks_and_shoves() {
+    let growers = "entity_move floor_under entity_find_free shove_set tick snapshot_restore";
+    assert_eq!(fail_each_allocation(Run::play_motion, growers).0, 0);
+}
+
+#[test]
+fn keeping_clear_without_memory_is_a_fault() {
+    assert!(fail_each_allocation(Run::play_keep_clear, "entity_add").0 > 0);
 }

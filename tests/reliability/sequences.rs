@@ -1,6 +1,6 @@
 //! Seeded runs of what the fuzz targets run without end.
 
-use crate::driver::{play, script};
+use crate::driver::{Feat, play, script};
 use crate::game::ALL_EVENTS;
 use crate::loader::load_and_use;
 use clinch::*;
@@ -13,7 +13,7 @@ fn seeds(usual: u64) -> std::ops::Range<u64> {
 
 #[test]
 fn any_sequence_of_calls_agrees_with_the_model() {
-    let (mut seen, mut events) = (BTreeSet::new(), BTreeSet::new());
+    let (mut seen, mut events, mut feats) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for seed in seeds(600) {
         let script = script(seed, 4000);
         let outcome = catch_unwind(|| play(&script, false)).unwrap_or_else(|_| {
@@ -23,11 +23,14 @@ fn any_sequence_of_calls_agrees_with_the_model() {
         });
         seen.extend(outcome.statuses);
         events.extend(outcome.events);
+        feats.extend(outcome.feats);
     }
     // The scripts must go on reaching the corners.
     for reason in CLINCH_REASON_DURATION..=CLINCH_REASON_TARGET_DOWN {
         assert!(events.contains(&(CLINCH_EVENT_BIND_BROKEN, reason as i32)), "reason {reason}");
     }
+    let wanted = [Feat::RiderCarried, Feat::BodyFreed, Feat::SourceRecoiled, Feat::HolderGaveWay];
+    assert_eq!(feats, wanted.into());
     let event_kinds = events.iter().fold(0, |kinds, (kind, _)| kinds | kind);
     assert_eq!(event_kinds, ALL_EVENTS);
     let unreached: Vec<_> = (CLINCH_ERROR_BROKEN..=CLINCH_FAULTS)

@@ -1,10 +1,11 @@
 //! Calls that read and write binds.
 
 use super::Driver;
-use crate::game::{as_bind, bind_to, hold_to, size};
+use crate::game::{KEPT_CLEAR, as_bind, bind_to, hold_to, size};
 use clinch::*;
 
-const ALL_FLAGS: u32 = CLINCH_BIND_OVERRIDE_SPECIAL_PLAYER as u32 * 2 - 1;
+const ALL_FLAGS: u32 =
+    ((CLINCH_BIND_OVERRIDE_SPECIAL_PLAYER * 2 - 1) | CLINCH_BIND_KEEP_CLEAR) as u32;
 
 impl Driver<'_> {
     pub(super) fn stores_binds(&self) -> bool {
@@ -44,8 +45,9 @@ impl Driver<'_> {
     }
 
     pub(super) fn bind(&self, entity: Entity) {
-        let config = match self.below(3) {
+        let config = match self.below(4) {
             0 => CLINCH_BIND_XYZ_TARGET,
+            1 => KEPT_CLEAR,
             _ => self.flags(ALL_FLAGS).into(),
         };
         let mut bind = bind_to(self.or_none(Self::entity), config);

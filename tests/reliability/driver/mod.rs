@@ -29,6 +29,7 @@ mod holds;
 mod hooks;
 mod invariants;
 mod model;
+mod motion;
 mod presets;
 mod resolve;
 mod snapshots;
@@ -39,6 +40,7 @@ use crate::game::{Game, events, message, new_world, no_hooks, save, stock_set};
 use arbitrary::Unstructured;
 use clinch::*;
 use model::Model;
+pub use motion::Feat;
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
@@ -54,6 +56,8 @@ pub struct Outcome {
     pub statuses: BTreeSet<(&'static str, Status)>,
     /// Each kind of event that was listed, with each of its codes.
     pub events: BTreeSet<(u32, i32)>,
+    /// The rarer outcomes of moves that it reached.
+    pub feats: BTreeSet<Feat>,
     /// Of the world at the end, unless a hook destroyed it.
     pub snapshot: Option<Vec<u8>>,
 }
@@ -70,7 +74,12 @@ pub fn play(script: &[u8], traced: bool) -> Outcome {
     let snapshot = (!driver.destroyed.get()).then(|| save(driver.world));
     driver.finish();
     assert_eq!(allocator::tally().held, held, "the destroyed world still holds memory");
-    Outcome { statuses: driver.statuses.take(), events: driver.events.take(), snapshot }
+    Outcome {
+        statuses: driver.statuses.take(),
+        events: driver.events.take(),
+        feats: driver.feats.take(),
+        snapshot,
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -117,6 +126,7 @@ struct Driver<'a> {
     failure: Cell<Option<Box<dyn Any + Send>>>,
     statuses: RefCell<BTreeSet<(&'static str, Status)>>,
     events: RefCell<BTreeSet<(u32, i32)>>,
+    feats: RefCell<BTreeSet<Feat>>,
 }
 
 impl<'a> Driver<'a> {
@@ -148,6 +158,7 @@ impl<'a> Driver<'a> {
             failure: Cell::new(None),
             statuses: RefCell::default(),
             events: RefCell::default(),
+            feats: RefCell::default(),
         }
     }
 
@@ -173,12 +184,13 @@ impl<'a> Driver<'a> {
     }
 
     fn make_any_call(&self) {
-        match self.below(16) {
+        match self.below(18) {
             0..=2 => self.call_on_entities(),
             3..=5 => self.call_on_binds(),
             6..=8 => self.call_on_boxes(),
             9..=12 => self.call_to_resolve(),
             13 => self.call_on_snapshots(),
+            14 | 15 => self.call_on_motion(),
             _ => self.call_on_world(),
         }
         self.check_invariants();
@@ -267,6 +279,7 @@ impl<'a> Driver<'a> {
         }
         if kind == Kind::Resolve {
             self.note_removals();
+            self.note_recoils(name);
             let listed = events(self.world).into_iter().map(|event| (event.kind, event.code));
             self.events.borrow_mut().extend(listed);
         }

@@ -68,7 +68,7 @@ impl Driver<'_> {
         }
     }
 
-    fn sound_keys(&self) -> std::collections::BTreeSet<u64> {
+    pub(super) fn sound_keys(&self) -> std::collections::BTreeSet<u64> {
         let model = self.model.borrow();
         let sound = model.entities.iter().filter(|it| flaws(&it.actor.body.get()).next().is_none());
         sound.map(|record| record.key).collect()

@@ -66,6 +66,13 @@ table! {
     clinch_bind_pass_at(world, any_u64);
     clinch_bind_update_at(world, entity, any_u64);
 
+    clinch_entity_move(world, entity, float, float, float, optional_sized_out);
+    clinch_floor_under(world, float, float, float, sized_out);
+    clinch_entity_find_free(world, entity, out, out, out);
+    clinch_shove_init(blank, stride_of(size_of::<Shove>()));
+    clinch_shove_set(firm_world, entity, shove);
+    clinch_shove_get(world, entity, sized_out);
+
     clinch_box_start(world, closed_owner, animation, frame, slot, flags(CLINCH_BOX_RESET));
     clinch_box_stop(world, closed_owner, animation, frame, slot, flags(CLINCH_BOX_RESET));
     clinch_box_bounds(

@@ -74,7 +74,7 @@ pub struct Trial {
     /// Which of the other values on offer to take, from 1.
     variant: usize,
     offered: Cell<usize>,
-    expected: Cell<Status>,
+    pub expected: Cell<Status>,
     pub checksum: Cell<u64>,
     pub names_world: Cell<bool>,
     /// Memory that the call is given, and a copy.

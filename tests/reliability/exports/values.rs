@@ -276,13 +276,49 @@ impl Trial {
         self.sized(unsafe { std::mem::zeroed() }, &[], OK)
     }
 
+    pub fn optional_sized_out<T>(&self) -> *mut T {
+        let out = self.sized_out::<T>();
+        if out.is_null() {
+            self.expected.set(OK);
+        }
+        out
+    }
+
+    pub fn shove(&self) -> *const Shove {
+        let source = self.offer(self.handle(self.entities[1], 0, OK), &[(self.entities[0], RANGE)]);
+        let spoilers: [Spoiler<Shove>; 19] = [
+            (|it| it.flags = CLINCH_SHOVE_ADD, OK),
+            (|it| it.flags = CLINCH_SHOVE_ADD * 2, UNKNOWN),
+            (|it| it.speed[0] = f32::NAN, NOT_FINITE),
+            (|it| it.speed[1] = f32::INFINITY, NOT_FINITE),
+            (|it| it.speed[2] = f32::NEG_INFINITY, NOT_FINITE),
+            (|it| (it.speed, it.multiplier) = ([f32::MAX; 3], f32::MAX), OK),
+            (|it| it.speed = [f32::MIN, 1e-44, -0.0], OK),
+            (|it| it.decay = f32::NAN, NOT_FINITE),
+            (|it| it.decay = -0.5, RANGE),
+            (|it| it.decay = 1.0_f32.next_up(), RANGE),
+            (|it| (it.decay, it.steps) = (1.0, u32::MAX), OK),
+            (|it| it.steps = 0, RANGE),
+            (|it| (it.steps, it.speed) = (0, [0.0; 3]), OK),
+            (|it| (it.steps, it.least_speed) = (0, 1e-44), OK),
+            (|it| (it.steps, it.least_speed, it.decay) = (0, 1.0, 1.0), RANGE),
+            (|it| it.least_speed = f32::INFINITY, NOT_FINITE),
+            (|it| it.least_speed = -1.0, RANGE),
+            (|it| it.multiplier = f32::NAN, NOT_FINITE),
+            (|it| it.multiplier = -1.0, RANGE),
+        ];
+        self.sized(shove_from(source, 8.0, 3), &spoilers, SIZE)
+    }
+
     pub fn body(&self) -> *mut Body {
         self.sized(body_at(1.0, 1.0), &[(|body| body.x = f32::MAX, OK)], SIZE)
     }
 
     pub fn bind(&self) -> *const Bind {
         let target = self.handle(self.entities[1], 0, OK);
-        let spoilers: [Spoiler<Bind>; 5] = [
+        let spoilers: [Spoiler<Bind>; 7] = [
+            (|bind| (bind.config, bind.offset_x) = (KEPT_CLEAR, i32::MAX), OK),
+            (|bind| bind.config = CLINCH_BIND_KEEP_CLEAR * 2, UNKNOWN),
             (|bind| bind.config = u64::MAX, UNKNOWN),
             (|bind| bind.direction = i32::MIN, UNKNOWN),
             (|bind| bind.direction = CLINCH_DIRECTION_AWAY + 1, UNKNOWN),
