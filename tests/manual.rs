@@ -137,7 +137,9 @@ fn the_first_example_fits_in_30_lines_and_works() {
 fn the_api_pages_use_the_headers_names() {
     let header = read("include/clinch.h");
     let known: BTreeSet<_> = words(&header).collect();
-    for page in ["hosting", "binding", "push-boxes", "extensions", "rollback", "names"] {
+    for page in "hosting binding push-boxes extensions rollback names solids declaring holds motion"
+        .split(' ')
+    {
         let text = read(format!("docs/{page}.md"));
         for name in words(&text).filter(|word| word.to_lowercase().starts_with("clinch_")) {
             let fits = |word: &&str| *word == name || name.ends_with('_') && word.starts_with(name);
