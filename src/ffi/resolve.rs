@@ -17,7 +17,7 @@ use std::fmt::Write;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_tick(world: *mut World, step: u64) -> Status {
     // SAFETY: the module's contract.
-    unsafe { resolve(world, "clinch_tick", |core| core.at_step(step, || core.tick(step))) }
+    unsafe { resolve(world, "clinch_tick", |core| core.tick(step)) }
 }
 
 /// Gives each actor its turn, in order, as clinch_push_actor() would. One with an open declaration is
@@ -25,9 +25,7 @@ pub unsafe extern "C" fn clinch_tick(world: *mut World, step: u64) -> Status {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_push_pass(world: *mut World, step: u64) -> Status {
     // SAFETY: the module's contract.
-    unsafe {
-        resolve(world, "clinch_push_pass", |core| core.at_step(step, || core.push_pass(step)))
-    }
+    unsafe { resolve(world, "clinch_push_pass", |core| core.push_pass(step)) }
 }
 
 /// One actor sweeps its active boxes, if it has not yet in this window, and then parts from solid

@@ -62,8 +62,18 @@ impl Checks {
     /// The body flags that make a body immovable under these checks.
     #[inline]
     pub(crate) fn immovable_flags(self) -> BodyFlags {
-        let failing = Self::FAILED_BY.iter().filter(|&&(check, _)| self.contains(check));
-        failing.fold(BodyFlags::FIXED, |flags, &(_, flag)| flags | flag)
+        const BY_CHECKS: [u32; 16] = {
+            let (mut table, mut index) = ([BodyFlags::FIXED.bits(); 16], 0);
+            while index < 16 * Checks::FAILED_BY.len() {
+                let (check, flag) = Checks::FAILED_BY[index / 16];
+                if (index % 16) as u32 & check.bits() != 0 {
+                    table[index % 16] |= flag.bits();
+                }
+                index += 1;
+            }
+            table
+        };
+        BodyFlags::from_bits_retain(BY_CHECKS[self.bits() as usize % 16])
     }
 }
 

@@ -120,7 +120,7 @@ impl Surroundings<'_> {
                     && wall_blocks(&walls.list()[index as usize])
             }
             Blocker::Entity(rank) => {
-                !self.ignores(rank as usize) && entity_blocks(&bodies.copies[rank as usize])
+                entity_blocks(&bodies.copies[rank as usize]) && !self.ignores(rank as usize)
             }
         };
         let among_all = || {
@@ -128,6 +128,10 @@ impl Surroundings<'_> {
             (0..walls.list().len() as u32).map(Blocker::Wall).chain(entities).find(blocks)
         };
         let first = match nearby.list() {
+            Some(&[only]) => Some(only).filter(
+                #[inline(always)]
+                |only| blocks(only),
+            ),
             Some(list) => list.iter().copied().filter(blocks).min(),
             None if self.space.brute_force => among_all(),
             None => self.search(area, &blocks),

@@ -8,6 +8,7 @@ use crate::model::events::{EventKinds, EventList};
 use crate::model::settings::Options;
 use crate::movement::manner::Manner;
 use crate::movement::scene::Scene;
+use crate::stage::limits::Limits;
 use fearless_simd::f32x4;
 use fearless_simd::prelude::*;
 
@@ -28,8 +29,7 @@ impl SmallPush {
             || scene.state.settings.has(Options::GUARD)
             || scene.is_exhaustive()
             || events.wants(EventKinds::CONTACT);
-        let [[min_x, max_x], [min_z, max_z]] =
-            [X, Z].map(|axis| scene.state.stage.limits.range(axis, &Body::BLANK));
+        let Limits { min_x, max_x, min_z, max_z } = scene.state.stage.limits;
         Self {
             longest: if is_watched { [-1.0; 4] } else { [SMALL_MOVE, 0.0, SMALL_MOVE, 0.0] },
             min: [min_x, 0.0, min_z, 0.0],

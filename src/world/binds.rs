@@ -8,9 +8,27 @@ use crate::model::handle::Entity;
 use crate::model::hold::Record;
 use crate::model::hooks::{HookSet, Hooks};
 use crate::model::settings::Options;
+use crate::state::contents::State;
 use crate::state::staleness::Change;
 use crate::support::error::{Error, ErrorKind, Result};
 use crate::support::memory::TryGrow;
+use std::cell::RefCell;
+
+/// While it lives, bind updates take place at its step.
+pub(super) struct Step<'a> {
+    state: &'a RefCell<State>,
+    outer: Option<u64>,
+}
+
+impl Drop for Step<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        // A panic may have come while the state was borrowed.
+        if let Ok(state) = self.state.try_borrow() {
+            state.step.set(self.outer);
+        }
+    }
+}
 
 impl<H: Host> World<H> {
     fn host_stores_binds(&self) -> bool {
@@ -20,10 +38,13 @@ impl<H: Host> World<H> {
     /// Has the bind updates of `work`, and of the calls that its hooks make, take place at a step.
     #[inline(always)]
     pub fn at_step<T>(&self, step: u64, work: impl FnOnce() -> T) -> T {
-        let outer = self.state.borrow().step.replace(Some(step));
-        let result = work();
-        self.state.borrow().step.set(outer);
-        result
+        let _step = self.enter_step(step);
+        work()
+    }
+
+    #[inline(always)]
+    pub(super) fn enter_step(&self, step: u64) -> Step<'_> {
+        Step { state: &self.state, outer: self.state.borrow().step.replace(Some(step)) }
     }
 
     /// An entity's record. One that the host stores is given as it is, valid or not.

@@ -57,6 +57,7 @@ impl<H: Host> World<H> {
     pub fn tick(&self, step: u64) -> Result<Outcome> {
         self.resolve(|| {
             let chain_order = self.take_chain_order()?;
+            let _step = self.enter_step(step);
             let first_unplaced = self.push_everyone(step, true)?;
             self.bind_everyone(first_unplaced, chain_order);
             self.keep_followers_clear(None);
@@ -65,7 +66,10 @@ impl<H: Host> World<H> {
     }
 
     pub fn push_pass(&self, step: u64) -> Result<Outcome> {
-        self.resolve(|| self.push_everyone(step, false).map(drop))
+        self.resolve(|| {
+            let _step = self.enter_step(step);
+            self.push_everyone(step, false).map(drop)
+        })
     }
 
     pub fn bind_pass(&self) -> Result<Outcome> {
@@ -178,7 +182,7 @@ impl<H: Host> World<H> {
 
     /// The push pass. With `then_place` it may go on to place followers while their bodies are at
     /// hand. Returns the rank from which the bind pass is still to be run.
-    #[inline]
+    #[inline(always)]
     fn push_everyone(&self, step: u64, then_place: bool) -> Result<usize> {
         self.close_gaps();
         let (clock, ranks, stages) = {
