@@ -35,6 +35,9 @@ impl<H: Hooks> Binder<'_, H> {
         self.state.borrow_mut().roster.set_progress(follower.rank, Some(grip.progress));
         self.write(follower, own, PLACED);
         if let Some(reason) = grip.end() {
+            if let Err(error) = self.state.borrow_mut().note_release(follower.rank) {
+                self.events.fault(follower.known_as, error);
+            }
             self.unbind(follower.rank, target.known_as.entity, reason);
         }
     }

@@ -35,18 +35,26 @@ pub fn followers(roster: &Roster, ranks: Range<usize>) -> impl Iterator<Item = u
     })
 }
 
+/// Unless holders `may_give_way`, followers only stop short. Returns whether any holder moved.
 #[inline(never)]
-pub fn keep_clear(scene: &mut Scene, reporter: &Reporter, ranks: Range<usize>, when: When) {
+pub fn keep_clear(
+    scene: &mut Scene,
+    reporter: &Reporter,
+    ranks: Range<usize>,
+    when: When,
+    may_give_way: bool,
+) -> bool {
     let roster = &scene.state.roster;
     let mut any_gave_way = false;
     for rank in followers(roster, ranks) {
-        any_gave_way |= clear(scene, reporter, rank, when, true);
+        any_gave_way |= clear(scene, reporter, rank, when, may_give_way);
     }
     // A holder's step may have taken another of its followers into something.
     if any_gave_way && when == When::AfterPlacing {
         followers(roster, 0..scene.space.bodies.copies.len())
             .for_each(|rank| _ = clear(scene, reporter, rank, when, false));
     }
+    any_gave_way
 }
 
 /// The ranks from a follower up, as far as each takes `axis` from the next.

@@ -51,7 +51,7 @@ pub struct Cast {
     member_of: Vec<u32>,
     /// Followers that wait for their targets to be placed.
     waiting: Vec<u32>,
-    /// Whether some leader has several parts.
+    /// Whether gaps may run against the order of the parts: some leader has several, or margins differ.
     pub is_compound: bool,
     /// Whether every box admits every other body.
     pub admits_all: bool,
@@ -226,8 +226,10 @@ impl Cast {
             longest_step =
                 [0, 1].map(|axis| greater(longest_step[axis], (at[axis] - from[axis]).abs()));
             let boxes = boxes_of(scene, solids, member.rank as usize);
-            self.is_compound |= boxes.len() > 1;
-            self.admits_all &= scene.body(member.rank as usize).support.is_none();
+            let (body, first) =
+                (scene.body(member.rank as usize), scene.body(self.members[0].rank as usize));
+            self.is_compound |= boxes.len() > 1 || body.margin != first.margin;
+            self.admits_all &= body.support.is_none();
             for (place, solid) in boxes.iter().enumerate() {
                 let bounds = solid.bounds.facing(member.faces_right);
                 let [min, max] =
@@ -330,6 +332,12 @@ impl Cast {
         }
     }
 
+    /// Puts everyone back where the pass found them.
+    pub fn start_again(&mut self) {
+        self.members.iter_mut().for_each(|member| member.at = member.start);
+        (0..2).for_each(|axis| self.follow(axis));
+    }
+
     /// Makes the present positions those that the next stage starts from.
     pub fn begin_stage(&mut self) {
         for part in &mut self.parts {
@@ -383,6 +391,10 @@ impl Cast {
 }
 
 impl Member {
+    pub fn last_altitude(&self) -> f32 {
+        if self.past.exists() { self.past.position[Y] } else { self.y }
+    }
+
     /// For how many passes it has been at this X, and which way it went to get there.
     #[inline(always)]
     pub fn rest_and_heading(&self, x: f32) -> (u16, i8) {

@@ -36,8 +36,7 @@ pub fn sort(cast: &mut Cast, scene: &Scene, moment: Moment) {
     }
 }
 
-/// Reorders each run of sorted parts that stand at one X, and two that overlap at one limit with
-/// different margins.
+/// Reorders each run of sorted parts that stand at one X.
 ///
 /// In a corner, whoever has been there longest is outermost, and then whoever was lowest. In the
 /// open, whoever came last goes back the way that it came. After that each goes backward, and last
@@ -46,18 +45,7 @@ pub fn settle_ties(cast: &mut Cast, scene: &Scene) {
     let mut first = 0;
     while let Some(head) = cast.parts.get(first) {
         let is_tied = |part: &&Part| part.key - head.key <= TIE * Pair(head, part).grain(0);
-        let margin = |part: &Part| scene.body(cast.rank(part)).margin;
-        let is_cornered_too = |part: &Part| {
-            let (pair, limit) = (Pair(head, part), |part| room::limit_reached(cast, scene, part));
-            margin(head) != margin(part)
-                && pair.is_level()
-                && pair.overlaps(Moment::At)
-                && limit(head) != 0
-                && limit(head) == limit(part)
-        };
-        let rest = &cast.parts[first + 1..];
-        let tied = rest.iter().take_while(is_tied).count();
-        let run = first..first + 1 + tied.max(rest.first().is_some_and(is_cornered_too).into());
+        let run = first..first + 1 + cast.parts[first + 1..].iter().take_while(is_tied).count();
         first = run.end;
         if run.len() == 1 {
             continue;
@@ -69,9 +57,7 @@ pub fn settle_ties(cast: &mut Cast, scene: &Scene) {
         parts[run].sort_unstable_by(|a, b| {
             let [one, other] = [a, b].map(|part| &members[part.member as usize]);
             let outward = if a.key.abs() < 1.0 { 0.0 } else { a.key.signum() };
-            let [low, high] = [one, other].map(|it| {
-                outward * -if it.past.exists() { it.past.position[1] } else { it.y } + 0.0
-            });
+            let [low, high] = [one, other].map(|it| outward * -it.last_altitude() + 0.0);
             let names = || {
                 let order = scene
                     .state
@@ -89,6 +75,27 @@ pub fn settle_ties(cast: &mut Cast, scene: &Scene) {
     for (place, part) in (0..).zip(&cast.parts).filter(|(_, part)| part.index == 0) {
         cast.members[part.member as usize].place = place;
     }
+}
+
+/// For two that overlap at one limit, and stand apart only for their margins: whether the first is
+/// to be on the right. As in a tie, the corner is for whoever has been there longer, or was lower.
+#[cold]
+pub fn at_one_limit(cast: &Cast, scene: &Scene, pair: Pair) -> Option<bool> {
+    let [a, b] = [pair.0, pair.1];
+    let side = room::limit_reached(cast, scene, a);
+    let margin = |part: &Part| scene.body(cast.rank(part)).margin;
+    if side == 0 || side != room::limit_reached(cast, scene, b) || margin(a) == margin(b) {
+        return None;
+    }
+    let claim = |part: &Part| {
+        let (member, [x, _]) =
+            (&cast.members[part.member as usize], cast.position(part.member as usize));
+        (member.rest_and_heading(x).0, -member.last_altitude())
+    };
+    claim(a)
+        .partial_cmp(&claim(b))
+        .filter(|order| order.is_ne())
+        .map(|order| order.is_gt() == (side > 0))
 }
 
 /// Positive to go right in a tie. It is 1 or more in size only in a corner.

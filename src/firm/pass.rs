@@ -10,7 +10,7 @@ use super::neighbours::{Neighbours, most_pairs};
 use super::order;
 use super::part::{Moment, Pair, Part, greater, lesser};
 use super::report::{Presses, list_leftover};
-use super::room::Room;
+use super::room::{self, Room};
 use super::sharing::Sharing;
 use super::spacing::{Aim, SLOW_RESTLESS_PASSES, Spacing, Survey};
 use crate::contact::report::Reporter;
@@ -126,7 +126,10 @@ impl Solver<'_, '_> {
         order::sort(cast, self.scene, Moment::From);
         neighbours.set_ranges(&cast.parts, cast.is_compound, Moment::From, cast.longest_step);
         self.search();
-        let may_overlap = self.solve::<0>(Aim::KeepSides) | self.solve::<1>(Aim::KeepSides);
+        let mut may_overlap = self.solve::<0>(Aim::KeepSides) | self.solve::<1>(Aim::KeepSides);
+        if may_overlap && self.take_back_corners() {
+            may_overlap = self.solve::<0>(Aim::KeepSides) | self.solve::<1>(Aim::KeepSides);
+        }
         // Z may have sent two that part on X alone back into the lane that they were leaving.
         if may_overlap && self.spacing(Aim::KeepSides).has_unheld_lane() {
             self.solve::<0>(Aim::KeepSides);
@@ -137,6 +140,29 @@ impl Solver<'_, '_> {
             return true;
         }
         may_overlap && self.spacing(Aim::KeepSides).overlaps().next().is_some()
+    }
+
+    /// A body that has gone round a corner or along a slanted wall may be unable to go back on Z.
+    /// If that jams, the pass starts again with no more of its move on X than was free at its last Z.
+    #[inline(never)]
+    fn take_back_corners(&mut self) -> bool {
+        let (FirmPass { cast, presses, .. }, scene) = (&mut *self.pass, self.scene);
+        if !cast.members.iter().any(|member| member.is_stuck[1]) {
+            return false;
+        }
+        cast.start_again();
+        presses.clear();
+        for index in 0..cast.members.len() {
+            let leader = cast.members[index].leaders[0] as usize;
+            if cast.members[index].is_stuck[1]
+                && let Some(x) = room::x_free_at_last_z(cast, scene, leader)
+            {
+                cast.members[leader].at[0] = x;
+            }
+        }
+        cast.members.iter_mut().for_each(|member| member.is_stuck = [false; 2]);
+        cast.follow(0);
+        true
     }
 
     #[inline(never)]

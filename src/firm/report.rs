@@ -50,6 +50,10 @@ impl Presses {
         self.list.make_room(room)
     }
 
+    pub fn clear(&mut self) {
+        self.list.clear();
+    }
+
     /// Notes the gaps of a solved line that had an effect. In a rehearsal, `only` is the target's rank.
     pub fn note(
         &mut self,

@@ -129,6 +129,22 @@ fn probe_from(
     })
 }
 
+/// The X short of its own that a leader could have reached at its last Z, if it can go back there.
+pub fn x_free_at_last_z(cast: &Cast, scene: &Scene, leader: usize) -> Option<f32> {
+    let Member { at, past, .. } = &cast.members[leader];
+    if !past.exists() || anchor(cast, scene, leader, 0).is_some() {
+        return None;
+    }
+    let back = [0, 1].map(|i| f64::from(past.position[FLOOR[i]]) - f64::from(at[i]));
+    let stop = terrain_stop(probe_from(cast, scene, leader, 0, at[0].into(), back))?;
+    Some(probe(cast, scene, leader, 0, stop).0 as f32)
+}
+
+/// Where a probe was stopped, unless by a limit.
+fn terrain_stop((stop, cause): (f64, Option<Cause>)) -> Option<f64> {
+    cause.filter(|it| !matches!(it, Cause::MinLimit | Cause::MaxLimit)).map(|_| stop)
+}
+
 /// 1 or -1 if a part's body stands at the upper or the lower limit of X, and otherwise 0.
 pub fn limit_reached(cast: &Cast, scene: &Scene, part: &Part) -> i8 {
     let x = cast.position(part.member as usize)[0];
@@ -210,21 +226,23 @@ impl Room {
                 if sign * to <= sign * cleared[way] {
                     continue;
                 }
-                let stop_of = |(stop, cause): (f64, Option<Cause>)| {
-                    cause
-                        .filter(|it| !matches!(it, Cause::MinLimit | Cause::MaxLimit))
-                        .map(|_| stop)
-                };
+
                 let (mut stop, Member { at, past, .. }) =
-                    (stop_of(probe(cast, scene, index, axis, to)), &cast.members[index]);
+                    (terrain_stop(probe(cast, scene, index, axis, to)), &cast.members[index]);
                 let back = [0, 1].map(|i| f64::from(past.position[FLOOR[i]]) - f64::from(at[i]));
                 if minds_past
                     && past.exists()
                     && back[1] != 0.0
                     && sign * stop.unwrap_or(to) > sign * (node.want + back[0])
                 {
-                    let there =
-                        stop_of(probe_from(cast, scene, index, axis, stop.unwrap_or(to), back));
+                    let there = terrain_stop(probe_from(
+                        cast,
+                        scene,
+                        index,
+                        axis,
+                        stop.unwrap_or(to),
+                        back,
+                    ));
                     stop =
                         there.map(|there| sign * greater(sign * there, sign * node.want)).or(stop);
                 }

@@ -166,6 +166,12 @@ impl Spacing<'_> {
                     [a, b].map(|it| (it.at[axis], self.scene.state.roster.name(it.rank as usize)));
                 return first > second;
             }
+            if axis == 0
+                && pair.overlaps(Moment::At)
+                && let Some(is_turned) = order::at_one_limit(self.cast, self.scene, pair)
+            {
+                return is_turned;
+            }
         }
         let [first, second] = [pair.0, pair.1].map(|part| self.moment().anchor(part, 1));
         axis == 1

@@ -7,6 +7,9 @@ use crate::firm::pass::FirmPass;
 use crate::movement::scene::Scene;
 use crate::solid::active::ActiveSolids;
 
+/// Along a slanted wall, one step back may not be enough.
+const HOLDER_STEPS: usize = 3;
+
 #[inline(never)]
 pub fn resolve_firmly(
     firm: &mut FirmPass,
@@ -16,7 +19,11 @@ pub fn resolve_firmly(
 ) {
     let roster = &scene.state.roster;
     if roster.may_keep_clear.get() {
-        keep_clear(scene, reporter, 0..roster.ranks(), When::BeforePlacing);
+        for _ in 0..HOLDER_STEPS {
+            if !keep_clear(scene, reporter, 0..roster.ranks(), When::BeforePlacing, true) {
+                break;
+            }
+        }
     }
     shove::mark_victims(scene);
     firm.run(scene, solids, reporter, None);

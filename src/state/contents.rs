@@ -4,6 +4,7 @@ use super::staleness::{Change, Staleness};
 use crate::boxes::declare::{Declarer, Effect};
 use crate::boxes::store::{Boxes, EntityBoxes};
 use crate::model::bind::Bind;
+use crate::model::bind::BindFlags;
 use crate::model::handle::{Entity, Owner};
 use crate::model::hold::{Hold, Record};
 use crate::model::settings::Settings;
@@ -11,6 +12,7 @@ use crate::roster::entities::{NEVER, Roster};
 use crate::roster::shoves::Shoves;
 use crate::stage::terrain::Stage;
 use crate::support::error::Result;
+use crate::support::memory::TryGrow;
 use std::cell::Cell;
 
 /// A snapshot holds all of this but `staleness` and `step`.
@@ -20,6 +22,8 @@ pub struct State {
     pub boxes: Boxes,
     pub roster: Roster,
     pub shoves: Shoves,
+    /// Within a call: each follower that was let go before it could be kept clear, and its holder.
+    pub released: Vec<[Entity; 2]>,
     pub staleness: Staleness,
     /// The host's clock, during a call that was given it. Without it no time passes for holds.
     pub step: Cell<Option<u64>>,
@@ -33,6 +37,7 @@ impl State {
             boxes: Boxes::new(tag),
             roster: Roster::new(tag),
             shoves: Shoves::default(),
+            released: Vec::new(),
             staleness: Staleness::default(),
             step: Cell::new(None),
         }
@@ -114,6 +119,13 @@ impl State {
             self.roster.set_target(rank, target);
             self.roster.set_progress(rank, None);
         }
+    }
+
+    /// For a follower that has been placed for the last time, and is about to be let go.
+    pub fn note_release(&mut self, rank: usize) -> Result {
+        let bind = self.roster.bind(rank);
+        let holder = bind.target.filter(|_| bind.has(BindFlags::KEEP_CLEAR));
+        holder.map_or(Ok(()), |holder| self.released.try_push([self.roster.entity(rank), holder]))
     }
 
     /// Removes an entity that has no followers left but itself.

@@ -60,7 +60,8 @@ impl<H: Host> World<H> {
             let _step = self.enter_step(step);
             let first_unplaced = self.push_everyone(step, true)?;
             self.bind_everyone(first_unplaced, chain_order);
-            self.keep_followers_clear(None);
+            let is_firm = has_firm_work(&self.state.borrow());
+            self.keep_followers_clear(None, !is_firm);
             Ok(())
         })
     }
@@ -78,7 +79,7 @@ impl<H: Host> World<H> {
             let chain_order = self.take_chain_order()?;
             self.begin_events();
             self.bind_everyone(0, chain_order);
-            self.keep_followers_clear(None);
+            self.keep_followers_clear(None, true);
             Ok(())
         })
     }
@@ -147,7 +148,7 @@ impl<H: Host> World<H> {
             self.close_gaps_if_many();
             self.begin_events();
             self.binder().update(entity);
-            self.keep_followers_clear(Some(entity));
+            self.keep_followers_clear(Some(entity), true);
             Ok(())
         })
     }
