@@ -28,6 +28,15 @@ A solid pair in a corner
   frame   0  Weight 3 walks into weight 1
   frame  27  They share the overlap: -0.5 and +1.5
   frame  81  Cornered: the hero takes it all, -2
+A throw at a wall
+  frame   0  The thug has his back to the wall
+  frame  60  Held by a hand that is declared as data
+  frame  84  No room: the thrower steps back
+  frame 108  Let go 112 ahead, clear of the wall
+Knockback in a corner
+  frame   0  The striker steps up
+  frame  32  A shove starts at 8 a frame, and fades
+  frame  97  Cornered: the rest moves the striker
 ";
 
 #[test]

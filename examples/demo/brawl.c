@@ -5,7 +5,10 @@
 
 const char *const fight_titles[FIGHTS] = {
     "Spacing", "Pinned to a wall", "Bound effects", "A slam", "A solid pair in a corner",
+    "A throw at a wall", "Knockback in a corner",
 };
+
+enum { HAND = 1, THROW_FRAMES = 9 };
 
 typedef struct actor {
     clinch_body body;
@@ -24,6 +27,8 @@ static actor *boxer, *sandbag;
 static actor *spark, *flame, *mage;
 static actor *wrestler, *victim;
 static actor *heavy, *light;
+static actor *thrower, *thrown;
+static actor *striker, *struck;
 
 static void must(clinch_status status)
 {
@@ -81,7 +86,7 @@ static void bind_to(const actor *follower, const actor *target, int32_t ahead, i
 
 static void set_the_stage(void)
 {
-    static const int walled[WALLS] = {PIN, CORNER};
+    static const int walled[WALLS] = {PIN, CORNER, THROW, KNOCKBACK};
     must(clinch_world_create(0, &world));
     must(clinch_setting_set(world, CLINCH_SETTING_PUSH_WINDOW, 1));
     must(clinch_setting_set(world, CLINCH_SETTING_DUST_INTERVAL, 1));
@@ -92,6 +97,21 @@ static void set_the_stage(void)
     for (int i = 0; i < WALLS; i++)
         reel->walls[i] = (clinch_footprint){(float)(walled[i] * FIGHT_WIDTH + 240), 20, 0, 0, 24, 24, 40, 108};
     must(clinch_walls_set(world, reel->walls, WALLS));
+}
+
+/* The throw is data: where the hand is from each frame of LIFT on. The last pose lets go. */
+static void declare_the_throw(void)
+{
+    static const float hand[THROW_FRAMES][2] = {{56, 30}, {54, 60}, {50, 79}, {56, 79}, {68, 79},
+                                                {80, 76}, {92, 68}, {104, 40}, {112, 0}};
+    clinch_point point;
+    must(clinch_point_init(&point, sizeof point));
+    point.number = HAND, point.animation = LIFT;
+    for (; point.frame < THROW_FRAMES; point.frame++) {
+        point.x = hand[point.frame][0], point.y = hand[point.frame][1];
+        point.pose = point.frame == THROW_FRAMES - 1 ? CLINCH_POSE_RELEASE : 0;
+        must(clinch_point_declare(world, thrower->id, &point));
+    }
 }
 
 static void cast_the_actors(void)
@@ -119,6 +139,13 @@ static void cast_the_actors(void)
     heavy = spawn(CORNER, HERO, 30, CLINCH_FACING_RIGHT);
     light = spawn(CORNER, THUG, 160, CLINCH_FACING_LEFT);
     must(clinch_defaults_weight(world, heavy->id, 3));
+
+    thrower = spawn(THROW, HERO, 110, CLINCH_FACING_RIGHT);
+    thrown = spawn(THROW, THUG, 236, CLINCH_FACING_LEFT);
+    declare_the_throw();
+
+    striker = spawn(KNOCKBACK, HERO, 60, CLINCH_FACING_RIGHT);
+    struck = spawn(KNOCKBACK, THUG, 180, CLINCH_FACING_LEFT);
 
     for (int32_t pose = STAND; pose <= STRIDE; pose++) {
         declare(guard, pose, -20, 54, CLINCH_TEMPLATE_PASSIVE, CLINCH_SOLID_NO);
@@ -163,6 +190,32 @@ static void move_the_wrestler(void)
     jump(wrestler, 92, 112, 16);
 }
 
+static void move_the_thrower(void)
+{
+    walk(thrower, during(0, 35) ? 2 : 0);
+    thrower->body.frame = 0;
+    if (during(60, 118)) thrower->body.animation = LIFT, thrower->body.frame = (frame - 60) / 6;
+    if (frame != 60) return;
+    clinch_bind hold;
+    must(clinch_bind_init(&hold, sizeof hold));
+    hold.target = thrower->id, hold.target_point = HAND, hold.ease = 4;
+    hold.config = CLINCH_BIND_XYZ_TARGET | CLINCH_BIND_ANIMATION_DEFINED | CLINCH_BIND_KEEP_CLEAR;
+    hold.animation = HEADLONG, hold.direction = CLINCH_DIRECTION_SAME;
+    must(clinch_bind_set(world, thrown->id, &hold));
+}
+
+static void move_the_striker(void)
+{
+    int beat = frame % 64;
+    walk(striker, frame < 128 && beat < 32 && struck->body.x - striker->body.x > 66 ? 2 : 0);
+    if (beat >= 32 && beat < 46) striker->body.animation = PUNCH;
+    if (beat != 32) return;
+    clinch_shove shove;
+    must(clinch_shove_init(&shove, sizeof shove));
+    shove.speed[CLINCH_AXIS_X] = 8, shove.decay = 0.85f, shove.steps = 14, shove.source = striker->id;
+    must(clinch_shove_set(world, struck->id, &shove));
+}
+
 static void move_everyone(void)
 {
     walk(guard, during(80, 130) ? 1 : 0);
@@ -175,6 +228,8 @@ static void move_everyone(void)
     jump(mage, 92, 112, 36);
     move_the_wrestler();
     walk(heavy, during(0, 125) ? 2 : 0);
+    move_the_thrower();
+    move_the_striker();
 }
 
 static void tick(void)
@@ -241,6 +296,16 @@ static void commentate(void)
         pushed(light));
     say(CORNER, 2, had(light, CLINCH_EVENT_BLOCKED) && pushed(light) == 0, "Cornered: the hero takes it all, %+.0f",
         pushed(heavy));
+
+    say(THROW, 0, 1, "The thug has his back to the wall");
+    say(THROW, 1, bound_to(thrown) >= 0, "Held by a hand that is declared as data");
+    say(THROW, 2, had(thrower, CLINCH_EVENT_REACTION), "No room: the thrower steps back");
+    say(THROW, 3, bound_to(thrown) < 0 && thrown->body.animation == HEADLONG, "Let go %.0f ahead, clear of the wall",
+        gap(thrower, thrown));
+
+    say(KNOCKBACK, 0, 1, "The striker steps up");
+    say(KNOCKBACK, 1, pushed(struck) > 0, "A shove starts at %g a frame, and fades", pushed(struck));
+    say(KNOCKBACK, 2, had(striker, CLINCH_EVENT_REACTION), "Cornered: the rest moves the striker");
 }
 
 void record_brawl(film *recording)

@@ -7,17 +7,18 @@
 
 enum { FRAMES = 150, FRAMES_PER_SECOND = 20 };
 
-/* The five fights share one world, side by side. Each has this much of the X axis. */
-enum { SPACING, PIN, EFFECT, SLAM, CORNER, FIGHTS };
+/* The fights share one world, side by side. Each has this much of the X axis. */
+enum { SPACING, PIN, EFFECT, SLAM, CORNER, THROW, KNOCKBACK, FIGHTS };
 enum { FIGHT_WIDTH = 280 };
 
-/* Animations. A figure's position is its back heel, but its front toe while it prowls. */
-enum { STAND, STRIDE, PUNCH, LIFT, LIE, PROWL, PROWL_STRIDE, FLAME, SPARK, POSES };
+/* Animations. A figure's position is its back heel, but its front toe while it prowls,
+   and its head while it is thrown headlong. */
+enum { STAND, STRIDE, PUNCH, LIFT, LIE, PROWL, PROWL_STRIDE, HEADLONG, FLAME, SPARK, POSES };
 
 /* Type bits. */
 enum { HERO = 1, THUG = 2, MAGIC = 4 };
 
-enum { MAX_ACTORS = 16, MAX_CAPTIONS = 32, WALLS = 2 };
+enum { MAX_ACTORS = 20, MAX_CAPTIONS = 32, WALLS = 4 };
 
 /* An actor on one frame. */
 typedef struct shot {

@@ -2,7 +2,7 @@
 #include "film.h"
 #include <stdlib.h>
 
-/* All five fights are at their height. */
+/* All the fights are at their height. */
 enum { POSTER_FRAME = 101 };
 
 static void tell(const film *recording)

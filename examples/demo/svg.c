@@ -1,7 +1,7 @@
 /* Draws a film as an SVG: a panel for each fight, seen from the side, and a legend. */
 #include "film.h"
 
-enum { COLUMNS = 3, MARGIN = 10, PANEL_HEIGHT = 206, FLOOR = 164 };
+enum { COLUMNS = 4, MARGIN = 10, PANEL_HEIGHT = 206, FLOOR = 164 };
 
 /* Frames for which an event's mark stays, so that it can be seen. */
 enum { LINGER = 3 };
@@ -40,6 +40,7 @@ static void write_shapes(void)
                 pose, figures[pose].limbs, figures[pose].head_x, figures[pose].head_y);
     for (int step = 0; step < 2; step++)
         fprintf(out, "<use id='p%d' href='#p%d' x='-36'/>\n", PROWL + step, STAND + step);
+    fprintf(out, "<use id='p%d' href='#p%d' x='-35'/>\n", HEADLONG, LIE);
     fprintf(out,
             "<g id='p%d'><path d='M1-22C14-6 13 10 0 10S-13-3-6-12l2 6z' fill='#ff8f3d'/>"
             "<circle cy='2' r='6' fill='currentColor'/></g>\n"
@@ -256,7 +257,7 @@ void write_svg(FILE *file, const film *recording, int first_frame)
     out = file, reel = recording, opening = first_frame;
     fprintf(out,
             "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' role='img'>\n"
-            "<title>Five small fights, resolved by clinch</title>\n%s",
+            "<title>Seven small fights, resolved by clinch</title>\n%s",
             width, height, width, height, style);
     write_shapes();
     fputs("<rect width='100%' height='100%' rx='12' fill='#11151f'/>\n", out);
