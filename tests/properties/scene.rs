@@ -8,8 +8,9 @@ use proptest::sample::select;
 
 pub const FIGHTER: u32 = 2;
 pub const OBSTACLE: u32 = 32;
-pub const EVERY_OPTION: u32 = 2 * CLINCH_OPTION_PARTIAL_MOVES - 1;
-pub const EVERY_EVENT: u32 = 2 * CLINCH_EVENT_FAULT - 1;
+/// But for firm solids, which do not go actor by actor and have tests of their own.
+pub const EVERY_OPTION: u32 = (2 * CLINCH_OPTION_GUARD - 1) & !CLINCH_OPTION_FIRM_SOLIDS;
+pub const EVERY_EVENT: u32 = 2 * CLINCH_EVENT_SHOVE_ENDED - 1;
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
@@ -123,7 +124,7 @@ fn character(extent: [i32; 2]) -> impl Strategy<Value = Fighter> {
     let rare_bit = |bits: u32| (0..2 * bits).prop_map(move |bit| (1 << bit) % (1 << bits));
     let kind = select(&[FIGHTER, FIGHTER, FIGHTER, 4, 4, 6, OBSTACLE][..]);
     let bind = weighted(0.2, (any::<u16>(), -20..20));
-    (fighter(extent, KINDS), rare_bit(12), rare_bit(14), kind, footprint([2, 2]), bind).prop_map(
+    (fighter(extent, KINDS), rare_bit(14), rare_bit(14), kind, footprint([2, 2]), bind).prop_map(
         |(mut fighter, flag, lacking, kind, platform, bind)| {
             let body = &mut fighter.body;
             body.flags ^= flag;
@@ -138,7 +139,8 @@ fn character(extent: [i32; 2]) -> impl Strategy<Value = Fighter> {
 
 /// Everything at once, with `count` fighters within `extent` on X and Z.
 pub fn brawl(count: impl Into<SizeRange>, extent: [i32; 2]) -> impl Strategy<Value = Scene> {
-    let options = prop_oneof![Just(EVERY_OPTION), 0..=EVERY_OPTION];
+    let options =
+        prop_oneof![Just(EVERY_OPTION), any::<u32>().prop_map(|bits| bits & EVERY_OPTION)];
     let events = select(&[0, CLINCH_EVENT_DUST, EVERY_EVENT][..]);
     let walls = vec(footprint(extent), 0..extent[0] as usize / 8 + 2);
     (options, events, walls, vec(character(extent), count)).prop_map(
