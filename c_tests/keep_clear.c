@@ -40,6 +40,14 @@ static void the_limits_count_with_the_margin(void)
     CHECK_NEAR(holder->body.x, 355), CHECK_FLOAT(holder->body.z, 90);
 }
 
+static void a_margin_that_leaves_no_room_is_dropped(void)
+{
+    hold_at(390, 30);
+    victim->body.margin = 3e38f;
+    play(), play();
+    CHECK_FLOAT(victim->body.x, JUST_BELOW(400)), CHECK_NEAR(holder->body.x, 370);
+}
+
 static void a_platform_counts_unless_he_ignores_it(void)
 {
     spawn_platform(rectangle(320, 360, -50, 50, 40), 0);
@@ -182,6 +190,7 @@ int main(void)
     AS_EVERY_HOST(ikemen_786_the_holder_steps_back_from_a_wall);
     AS_EVERY_HOST(mirrored_at_a_thin_wall);
     AS_EVERY_HOST(the_limits_count_with_the_margin);
+    AS_EVERY_HOST(a_margin_that_leaves_no_room_is_dropped);
     AS_EVERY_HOST(a_platform_counts_unless_he_ignores_it);
     AS_EVERY_HOST(he_may_be_held_above_a_wall);
     AS_EVERY_HOST(the_blocking_hook_counts);

@@ -189,13 +189,17 @@ fn start_of_trace(scene: &Scene, rank: usize, mut ghost: Body, holders: [usize; 
 /// How far a follower gets from its holders toward where `placed` has it.
 fn trace(scene: &Scene, rank: usize, placed: Body, holders: [usize; 2]) -> Displacement {
     let limits = &scene.state.stage.limits;
-    let (mut ghost, goal) = (placed, limits.nearest(&placed, placed.floor_position()));
-    ghost.flags |= BodyFlags::IGNORES_OBSTACLES | BodyFlags::IN_AIR;
-    ghost.base = f32::MIN;
+    let (mut ghost, [min_x, max_x]) = (placed, limits.inside(X, &placed));
+    // A margin that leaves no room is dropped, or the holder would step back for ever.
+    ghost.margin = if min_x <= max_x { placed.margin } else { 0.0 };
+    let within = |at| limits.nearest(&ghost, at).map(|it| it.clamp(f32::MIN, f32::MAX));
+    let goal = within(placed.floor_position());
     let start = [0, 1].map(|i| {
         if holders[i] == rank { goal[i] } else { scene.body(holders[i]).floor_position()[i] }
     });
-    [ghost.x, ghost.z] = limits.nearest(&placed, start);
+    [ghost.x, ghost.z] = within(start);
+    ghost.flags |= BodyFlags::IGNORES_OBSTACLES | BodyFlags::IN_AIR;
+    ghost.base = f32::MIN;
     ghost = start_of_trace(scene, rank, ghost, holders);
     let mut way = Displacement::none(&placed);
     for (i, axis) in [X, Z].into_iter().enumerate() {
