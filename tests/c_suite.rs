@@ -56,6 +56,7 @@ programs! {
     keep_clear,
     long_scope,
     pinned,
+    pinned_play,
     push_blocking_hook,
     push_lateral,
     push_selection,
