@@ -14,7 +14,7 @@ fn seeds(usual: u64) -> std::ops::Range<u64> {
 #[test]
 fn any_sequence_of_calls_agrees_with_the_model() {
     let (mut seen, mut events, mut feats) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    for seed in seeds(600) {
+    for seed in seeds(1500) {
         let script = script(seed, 4000);
         let outcome = catch_unwind(|| play(&script, false)).unwrap_or_else(|_| {
             eprintln!("seed {seed} failed, after these calls:");
