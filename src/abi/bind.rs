@@ -1,3 +1,5 @@
+//! Binds.
+
 use super::handles::Entity;
 use std::ffi::c_void;
 

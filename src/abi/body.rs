@@ -1,3 +1,5 @@
+//! Bodies and footprints.
+
 use super::handles::Entity;
 
 // Facings.

@@ -1,3 +1,5 @@
+//! Boxes.
+
 /// An animation's box slots are numbered from 0 to one less than this. Lower ones sweep first.
 pub const CLINCH_SLOTS: u32 = 32;
 /// The least value of a bound.

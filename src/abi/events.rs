@@ -1,3 +1,5 @@
+//! Events.
+
 use super::handles::Entity;
 use std::ffi::c_void;
 

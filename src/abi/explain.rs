@@ -1,3 +1,5 @@
+//! Explanations.
+
 // Verdicts.
 /// The box moves the target, on at least one axis.
 pub const CLINCH_VERDICT_PUSHES: u32 = 0;

@@ -1,3 +1,5 @@
+//! Handles.
+
 /// An entity's handle. 0 is none. One that was removed is never valid again, except through a
 /// snapshot from before its removal.
 pub type Entity = u64;

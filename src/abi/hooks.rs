@@ -1,3 +1,5 @@
+//! Hooks.
+
 use super::bind::Bind;
 use super::body::Body;
 use super::handles::Entity;

@@ -1,3 +1,5 @@
+//! Points.
+
 /// An animation's points are numbered from 1 to this.
 pub const CLINCH_LAST_POINT: u32 = 31;
 

@@ -1,3 +1,5 @@
+//! Presets.
+
 /// In place of an animation: whichever one plays. Only the calls that take a struct accept it.
 pub const CLINCH_EVERY_ANIMATION: i32 = -1;
 

@@ -1,3 +1,5 @@
+//! Statuses, limits and the version.
+
 /// What became of a call: CLINCH_OK, CLINCH_FAULTS, or a negative CLINCH_ERROR_ value.
 pub type Status = i32;
 

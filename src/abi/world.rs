@@ -1,3 +1,5 @@
+//! Settings, and what a world holds for an entity.
+
 use super::body::Body;
 use super::handles::{BoxSetHandle, Entity};
 use std::ffi::c_void;

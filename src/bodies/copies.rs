@@ -1,4 +1,4 @@
-//! The working copies, a call's notes on each, and the changes that the host has yet to get.
+//! The working copies of the host's bodies, and the changes to them that it has yet to get.
 
 use crate::model::body::{Body, Notes};
 use crate::model::events::EventList;

@@ -1,4 +1,4 @@
-//! A scene: all that it takes to move bodies, for the length of one call.
+//! A scene: the state, the space and the host's hooks, borrowed for one call that moves bodies.
 
 use super::displacement::Displacement;
 use super::manner::Manner;
