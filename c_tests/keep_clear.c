@@ -48,6 +48,16 @@ static void a_margin_that_leaves_no_room_is_dropped(void)
     CHECK_FLOAT(victim->body.x, JUST_BELOW(400)), CHECK_NEAR(holder->body.x, 370);
 }
 
+static void he_is_clear_in_the_step_that_ends_the_hold(void)
+{
+    wall_between(320, 360);
+    hold_at(310, 30)->duration = 1;
+    record_changed(victim);
+    play();
+    CHECK(!target_of(victim));
+    CHECK_FLOAT(victim->body.x, JUST_BELOW(320)), CHECK_NEAR(holder->body.x, 290);
+}
+
 static void a_platform_counts_unless_he_ignores_it(void)
 {
     spawn_platform(rectangle(320, 360, -50, 50, 40), 0);
@@ -191,6 +201,7 @@ int main(void)
     AS_EVERY_HOST(mirrored_at_a_thin_wall);
     AS_EVERY_HOST(the_limits_count_with_the_margin);
     AS_EVERY_HOST(a_margin_that_leaves_no_room_is_dropped);
+    AS_EVERY_HOST(he_is_clear_in_the_step_that_ends_the_hold);
     AS_EVERY_HOST(a_platform_counts_unless_he_ignores_it);
     AS_EVERY_HOST(he_may_be_held_above_a_wall);
     AS_EVERY_HOST(the_blocking_hook_counts);
