@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FULL_TRIAL = 100000 };
+/* A trial that is not short must meet each situation often enough for its length. */
+enum { SHORT_TRIAL = 50000, FULL_TRIAL = 100000 };
 
 static uint64_t dice;
 static unsigned long tick;
@@ -84,7 +85,8 @@ int main(int argc, char **argv)
     play_ticks(ticks);
     for (const situation *each = situations; each->name; each++) printf("%8u  %s\n", (unsigned)each->seen, each->name);
     for (const situation *each = situations; each->name; each++)
-        require(ticks < FULL_TRIAL || each->seen >= each->least, "too rare: %s", each->name);
+        require(ticks < SHORT_TRIAL || (double)each->seen * FULL_TRIAL >= (double)each->least * (double)ticks,
+                "too rare: %s", each->name);
     printf("%lu ticks without a fault\n", ticks);
     return 0;
 }
