@@ -69,6 +69,14 @@ impl Shoves {
         Ok(())
     }
 
+    /// For a victim who is being removed. What a snapshot leaves out must not make a pass run.
+    #[inline]
+    pub fn forget(&mut self, victim: Entity) {
+        if let Ok(place) = self.search(victim) {
+            self.0.remove(place);
+        }
+    }
+
     pub fn drop_finished(&mut self, roster: &Roster) {
         self.0.retain(|it| it.get().matters(roster));
     }

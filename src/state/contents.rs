@@ -132,6 +132,7 @@ impl State {
     pub fn remove(&mut self, rank: usize) {
         self.reset_boxes(rank);
         self.set_target(rank, None);
+        self.shoves.forget(self.roster.entity(rank));
         self.roster.vacate(rank);
         self.note(Change::Body(rank));
     }
