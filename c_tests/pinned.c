@@ -1,9 +1,10 @@
 /* Long scenes and a snapshot, whose results are pinned for every platform and every SIMD path.
- * `pinned record` writes them afresh. The host's own arithmetic is one addition at a time, which
- * rounds the same way even on an x87. */
-#include "check.h"
+ * `pinned record` writes those in tests/frozen afresh, and `pinned record-firm` those of the firm
+ * crowds. The host's own arithmetic is one addition at a time, which rounds the same way even on an x87. */
+#include "firm_crowd.h"
 
 #define HASHES "tests/frozen/pinned.txt"
+#define FIRM_HASHES "tests/frozen/firm.txt"
 #define SNAPSHOT "tests/frozen/pinned.snapshot"
 
 enum { MAX_BODIES = 1600, MODELS = 3, ANIMATIONS = 3, FRAMES = 4, MAX_EVENTS = 65536, MAX_SNAPSHOT = 65536 };
@@ -219,6 +220,11 @@ static void matches_file(const char *path, const void *bytes, size_t size)
     CHECK(fclose(file) == 0);
 }
 
+static int print_hash(char *line, const char *name, uint64_t hash)
+{
+    return sprintf(line, "%s %08lx%08lx\n", name, (unsigned long)(hash >> 32), (unsigned long)(uint32_t)hash);
+}
+
 static void the_scenes_end_in_the_pinned_hashes(void)
 {
     int paths = 0;
@@ -227,8 +233,7 @@ static void the_scenes_end_in_the_pinned_hashes(void)
         for (const scene *s = SCENES; s < SCENES + sizeof SCENES / sizeof *SCENES && begin(s, path); s++) {
             play(s, 0);
             CHECK(game.kinds_seen == OPTIONAL_EVENTS);
-            end += sprintf(end, "%s %08lx%08lx\n", s->name, (unsigned long)(game.hash >> 32),
-                           (unsigned long)(uint32_t)game.hash);
+            end += print_hash(end, s->name, game.hash);
         }
         if (end == text) continue;
         printf("SIMD path %d:\n%s", (int)path, text);
@@ -239,6 +244,26 @@ static void the_scenes_end_in_the_pinned_hashes(void)
     CHECK(paths >= 2);
 #endif
     CHECK(paths >= 1);
+}
+
+static void the_firm_crowds_end_in_the_pinned_hashes(void)
+{
+    static crowd firm;
+    for (uint32_t path = CLINCH_SIMD_SCALAR; path <= CLINCH_SIMD_NEON; path++) {
+        char text[256], *end = text;
+        for (const crowd_scene *s = crowd_scenes; s < crowd_scenes + CROWD_SCENES; s++) {
+            crowd_open(&firm, s);
+            if (clinch_setting_set(firm.world, CLINCH_SETTING_SIMD, path) == CLINCH_OK) {
+                while (firm.state.frame < s->frames) crowd_play_frame(&firm);
+                crowd_check_it_was_lively(&firm);
+                end += print_hash(end, s->name, firm.state.hash);
+            }
+            clinch_world_destroy(firm.world);
+        }
+        if (end == text && path != CLINCH_SIMD_SCALAR) continue;
+        printf("SIMD path %d:\n%s", (int)path, text);
+        matches_file(FIRM_HASHES, text, strlen(text));
+    }
 }
 
 static int32_t find_by_key(void *context, uint64_t key, clinch_entity entity, clinch_pointers *pointers)
@@ -278,6 +303,12 @@ int main(int argc, char **argv)
         RUN(the_snapshot_has_the_pinned_bytes_and_plays_on_in_a_new_world);
         recording = 0;
     }
+    if (argc > 1 && !strcmp(argv[1], "record-firm")) {
+        recording = 1;
+        RUN(the_firm_crowds_end_in_the_pinned_hashes);
+        recording = 0;
+    }
+    RUN(the_firm_crowds_end_in_the_pinned_hashes);
     RUN(the_scenes_end_in_the_pinned_hashes);
     RUN(the_snapshot_has_the_pinned_bytes_and_plays_on_in_a_new_world);
     clinch_world_destroy(world);

@@ -25,7 +25,14 @@ fn bodies_outside_the_limits_part_and_go_no_further_out_than_they_must() {
             "moved at rest"
         );
 
-        (1..count as usize).for_each(|place| game.walk(place, dice.between(-15.0, 15.0)));
+        for place in 1..count as usize {
+            let (from, limit) = (game.body(place).x, scene.limits.unwrap()[1]);
+            let to = from + dice.between(-15.0, 15.0);
+            // One who comes onto the stage may not leave it again, so there might be no room.
+            if !(is_backed && from * side >= limit && to * side < limit) {
+                game.put(place, to);
+            }
+        }
         let (wanted, pairs) = (game.xs(), pairs(&placed));
         let pressed = !overlaps(&pairs, &game.bodies(), TOLERANCE).is_empty();
         game.tick();
