@@ -10,7 +10,7 @@ use clinch::*;
 
 #[test]
 fn bodies_outside_the_limits_part_and_go_no_further_out_than_they_must() {
-    for_seeds(600, 500, |dice| {
+    for_seeds(900, 500, |dice| {
         let (count, solid) = (dice.whole(2, 6), dice.pick(&[CLINCH_SOLID_X, CLINCH_SOLID_XZ]));
         let mut scene = queue(dice, count, solid);
         let length = scene.limits.unwrap()[1];
