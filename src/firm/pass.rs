@@ -20,8 +20,20 @@ use crate::solid::active::ActiveSolids;
 use crate::solid::pairwise;
 use crate::support::error::Result;
 
-/// How often the second stage solves both axes.
-const TRIES: usize = 3;
+/// Each time that the second stage solves both axes: whether a jam is spread, on X and on Z. A jam
+/// that is spread on one axis gives more bodies the chance to step out of it on the other.
+const TRIES: [[bool; 2]; 8] = [
+    [false, false],
+    [false, false],
+    [true, false],
+    [false, false],
+    [false, true],
+    [true, false],
+    [false, false],
+    [true, true],
+];
+/// In a heap, or a jam that has come to rest, only this many come before the last.
+const PLAIN_TRIES: usize = 2;
 /// How often one solve may search for neighbours, as bodies are pushed beyond their ranges.
 const SEARCHES: usize = 6;
 /// From this search on, everyone's range grows, and not only that of those who left theirs.
@@ -169,19 +181,26 @@ impl Solver<'_, '_> {
     fn part_overlaps(&mut self) {
         self.pass.cast.begin_stage();
 
-        for tries_left in (0..=TRIES).rev() {
+        let mut plan = &TRIES[..];
+        loop {
             let (FirmPass { cast, neighbours, .. }, aim) =
-                (&mut *self.pass, Aim::Part { is_last_try: tries_left == 1 });
+                (&mut *self.pass, Aim::Part { spreads: false });
             cast.regrain();
             order::sort(cast, self.scene, Moment::At);
             order::settle_ties(cast, self.scene);
             neighbours.set_ranges(&cast.parts, cast.is_compound, Moment::At, [f32::MAX; 2]);
             self.search();
-            if tries_left == 0 || self.spacing(aim).overlaps().all(|(_, has_parted)| has_parted) {
+            if plan.is_empty() || self.spacing(aim).overlaps().all(|(_, has_parted)| has_parted) {
                 return self.note_leftovers(aim);
             }
-            self.solve::<0>(aim);
-            self.solve::<1>(aim);
+            let is_hopeless =
+                self.pass.neighbours.cut_short.is_some() || !self.spacing(aim).could_spread();
+            if is_hopeless && plan.len() + PLAIN_TRIES <= TRIES.len() {
+                plan = &plan[plan.len() - 1..];
+            }
+            self.solve::<0>(Aim::Part { spreads: plan[0][0] });
+            self.solve::<1>(Aim::Part { spreads: plan[0][1] });
+            plan = &plan[1..];
         }
     }
 

@@ -17,8 +17,8 @@ pub const SLOW_RESTLESS_PASSES: u8 = 40;
 pub enum Aim {
     /// To stop the moves made since the last pass from causing or deepening an overlap.
     KeepSides,
-    /// To part the overlaps that are left. With no room, only the last try spreads them.
-    Part { is_last_try: bool },
+    /// To part the overlaps that are left. With no room, it may spread them.
+    Part { spreads: bool },
 }
 
 /// Lists the gaps of one solve.
@@ -185,8 +185,8 @@ impl Spacing<'_> {
     /// Whether a jam may deepen a pair's overlap, to ease the others.
     #[inline(always)]
     fn spreads(&self, pair: Pair) -> bool {
-        let Aim::Part { is_last_try } = self.aim else { return true };
-        (is_last_try || !pair.parts_on_z()) && self.is_restless(pair)
+        let Aim::Part { spreads } = self.aim else { return true };
+        (spreads || !pair.parts_on_z()) && self.is_restless(pair)
     }
 
     fn is_restless(&self, pair: Pair) -> bool {
@@ -213,6 +213,15 @@ impl Spacing<'_> {
         } else {
             Some(pair.distance(Moment::At, axis))
         }
+    }
+
+    /// Whether any overlap that is left is one that spreading could help to the other axis.
+    pub fn could_spread(&self) -> bool {
+        let mut left = self
+            .overlaps()
+            .filter(|&(_, has_parted)| !has_parted)
+            .map(|(parts, _)| self.pair(parts));
+        left.any(|pair| pair.parts_on_z() && self.is_restless(pair))
     }
 
     /// Whether two that part on X alone have stayed in one lane, and are closer than they may be.
