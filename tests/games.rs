@@ -7,7 +7,8 @@ use support::{build, run};
 
 const SHARED: [&str; 4] = ["actor", "rollback", "trial/main", "trial/geometry"];
 
-fn passes_its_trial(game: &str, rules: &[&str], ticks: &str) {
+fn passes_its_trial(game: &str, rules: &[&str]) {
+    let ticks = "100000";
     let (bots, judge) = (format!("trial/{game}_bots"), format!("trial/{game}_judge"));
     let names = [&SHARED, rules, &[&bots, &judge]].concat();
     let sources: Vec<_> = names.iter().map(|name| format!("examples/games/{name}.c")).collect();
@@ -20,16 +21,10 @@ fn passes_its_trial(game: &str, rules: &[&str], ticks: &str) {
 
 #[test]
 fn the_versus_fighter_passes_its_trial() {
-    passes_its_trial("versus", &["versus"], "100000");
+    passes_its_trial("versus", &["versus"]);
 }
 
 #[test]
-fn the_brawler_passes_half_of_its_trial() {
-    passes_its_trial("brawler", &["brawler", "brawler_enemies"], "50000");
-}
-
-#[test]
-#[ignore = "firm solids leave overlaps when a body lands in a crowd at a slanted wall"]
 fn the_brawler_passes_its_trial() {
-    passes_its_trial("brawler", &["brawler", "brawler_enemies"], "100000");
+    passes_its_trial("brawler", &["brawler", "brawler_enemies"]);
 }
