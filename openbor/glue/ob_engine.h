@@ -45,8 +45,8 @@ const char *ob_engine_model_name(const struct entity *entity);
 /* Writes the name that a model's file gives this animation, or else its number. */
 void ob_engine_animation_name(int32_t animation, char *name, size_t capacity);
 
-/* Fills in each body, with `support` from `handle_of`. If `rest_new` is set, an entity that
- * spawned in this tick reads as frozen, since the engine would not run its update script. */
+/* Fills in each body, with `support` and `link` from `handle_of`. If `rest_new` is set, an entity
+ * that spawned in this tick reads as frozen, since the engine would not run its update script. */
 void ob_engine_read_bodies(void *const *entities, clinch_body *bodies, uint32_t stride, uint32_t count, bool rest_new,
                            clinch_entity (*handle_of)(const struct entity *));
 void ob_engine_write_bodies(const clinch_change *changes, uint32_t stride, uint32_t count);

@@ -84,6 +84,7 @@ void ob_engine_read_bodies(void *const *entities, clinch_body *bodies, uint32_t 
         body->reach_x = e->modeldata.grabdistance * 0.83333;
         body->reach_z = e->modeldata.grabdistance / 3;
         if (e->landed_on_platform) body->support = handle_of(e->landed_on_platform);
+        if (e->link || e->grabbing) body->link = handle_of(e->link ? e->link : e->grabbing);
     }
 }
 
