@@ -78,6 +78,11 @@ fn factions() {
 }
 
 #[test]
+fn presets() {
+    play("presets");
+}
+
+#[test]
 fn warnings() {
     play("warnings");
 }
@@ -195,7 +200,17 @@ fn script_constants_are_the_librarys() {
         ("RESET", "BOX_RESET"),
     ];
     // The C programs put these to use, and so check them.
-    const THE_GLUES_OWN: [&str; 4] = ["PUSH_", "BIND_ORDER_", "CHECK_NONE", "DIRECTION_X_DEFAULT"];
+    const THE_GLUES_OWN: [&str; 9] = [
+        "PUSH_",
+        "BIND_ORDER_",
+        "CHECK_NONE",
+        "DIRECTION_X_DEFAULT",
+        "PRESET_",
+        "EVERYBODY",
+        "BODY_",
+        "ROLE_",
+        "SLOT_BODY",
+    ];
 
     let library = constants("include/clinch.h", "CLINCH_");
     let mut script = constants("openbor/scripts/dc_space.h", "DC_SPACE_");

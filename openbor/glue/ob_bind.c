@@ -1,7 +1,9 @@
 #include "ob_bind.h"
 
 #include "clinch_openbor.h"
+#include "ob_cast.h"
 #include "ob_events.h"
+#include "ob_push.h"
 #include "ob_report.h"
 #include "ob_roster.h"
 #include "ob_stage.h"
@@ -31,6 +33,7 @@ static void read_bind(void *context, clinch_entity handle, void *follower, clinc
     }
     ob_engine_read_bind(follower, bind);
     bind->target = record->handle;
+    if (ob_cast_keeps_clear(follower, target)) bind->config |= CLINCH_BIND_KEEP_CLEAR;
 }
 
 static void target_cleared(void *context, clinch_entity handle, void *follower)
@@ -95,6 +98,7 @@ void clinch_ob_update_bind(struct entity *entity)
 {
     clinch_entity handle = enlist_pair(entity);
     if (!handle) return;
+    if (ob.config.preset) ob_stage_sync_terrain();
     ob_resolve_begin();
     ob_resolve_end("bind update", entity, clinch_bind_update(ob.world, handle));
 }
@@ -108,13 +112,15 @@ void clinch_ob_after_all_moved(void)
 {
     if (!ob.world) return;
     ob_stage_list_compacted();
-    if (ob.config.bind_order == OB_BIND_ENGINE) return;
+    ob_push_after_moves();
+    if (!ob.world || ob.config.bind_order == OB_BIND_ENGINE) return;
     if (ob.any_dust) {
         uint32_t length;
         struct entity *const *list = ob_engine_list(&length);
         for (uint32_t at = 0; at < length; at++) enlist_pair(list[at]);
     }
     ob_stage_sync_order();
+    if (ob.config.preset) ob_stage_sync_terrain();
     ob_resolve_begin();
     ob_resolve_end("bind pass", NULL, clinch_bind_pass(ob.world));
 }

@@ -34,6 +34,8 @@ bool ob_engine_in_level(void);
 ob_limits ob_engine_limits(void);
 uint32_t ob_engine_wall_count(void);
 clinch_footprint ob_engine_wall(uint32_t index);
+uint32_t ob_engine_hole_count(void);
+clinch_footprint ob_engine_hole(uint32_t index);
 /* Fills a box's X and Y extent on screen, at its owner's depth. */
 void ob_engine_draw_box(const struct entity *owner, const clinch_active_box *box);
 
@@ -87,6 +89,26 @@ bool ob_engine_can_damage(struct entity *attacker, struct entity *target);
 bool ob_engine_seeks_grab(const struct entity *entity);
 /* Whether that player would grab the target, were it within his reach. */
 bool ob_engine_could_grab(struct entity *grabber, struct entity *target);
+
+/* ---- Fighters ---- */
+
+typedef enum {
+    OB_KIND_EFFECT, /* Also items, markers and projectiles. */
+    OB_KIND_PROP,   /* Can be hit, but does not walk: an obstacle, a trap, a turret or a biker. */
+    OB_KIND_FIGHTER
+} ob_kind;
+
+/* What a preset needs to know of an entity, by the model that it has now. */
+typedef struct {
+    ob_kind kind;
+    uint32_t type;
+    bool is_player, is_dead, can_grab;
+    float grab_distance, height;
+} ob_build;
+
+ob_build ob_engine_build(const struct entity *entity);
+/* The name of the model that the entity spawned with. */
+const char *ob_engine_first_model_name(const struct entity *entity);
 
 /* ---- Binds ---- */
 

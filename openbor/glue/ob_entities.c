@@ -64,6 +64,12 @@ void ob_entities_erase(ob_record *record)
     used--;
 }
 
+bool ob_entities_has_boxes(const struct entity *entity)
+{
+    const ob_record *record = ob_entities_find(entity);
+    return record && (record->has_boxes || record->has_body_box);
+}
+
 void ob_entities_free(void)
 {
     free(slots);

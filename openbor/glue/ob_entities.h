@@ -17,10 +17,35 @@ typedef enum {
     OB_CARRIES_SHARED     /* Both models share that animation, and so its @cmd lines. */
 } ob_carry;
 
+/* These two enums match DC_SPACE_BODY_ and DC_SPACE_ROLE_ in scripts/dc_space.h. */
+typedef enum {
+    OB_BODY_ROLE,
+    OB_BODY_WIDTH,
+    OB_BODY_HEIGHT,
+    OB_BODY_DEPTH,
+    OB_BODY_WEIGHT,
+    OB_BODY_PRIORITY,
+    OB_BODY_SOLID_IN_AIR,
+    OB_BODY_WAIVES_GUARD,
+    OB_BODY_KEEP_CLEAR,
+    OB_BODY_PROPERTIES
+} ob_body_property;
+typedef enum { OB_ROLE_NEVER_TARGET, OB_ROLE_TARGET, OB_ROLE_SOLID } ob_role;
+
+/* Some of a body's properties. */
+typedef struct {
+    uint32_t given; /* One bit for each property that has a value. */
+    float values[OB_BODY_PROPERTIES];
+} ob_properties;
+
 typedef struct {
     struct entity *entity;
     clinch_entity handle; /* 0 for dust, which stays out of the world until a script needs it. */
-    bool has_boxes;
+    bool has_boxes;       /* A script has declared some. */
+    bool has_body_box;    /* The preset has declared one, from the next two members. */
+    ob_properties body_box;
+    uint32_t body_box_preset;
+    ob_properties own_properties; /* What scripts have set for this entity alone. */
     bool has_foreign_model; /* Its model is neither the one that it spawned with nor a weapon model. */
     ob_carry carries;
     ob_playback carried_through; /* What was playing when the model changed. */
@@ -33,5 +58,7 @@ ob_record *ob_entities_find(const struct entity *entity);
 ob_record *ob_entities_insert(struct entity *entity);
 void ob_entities_erase(ob_record *record);
 void ob_entities_free(void);
+/* Whether the entity has a box from a script or from the preset. */
+bool ob_entities_has_boxes(const struct entity *entity);
 
 #endif

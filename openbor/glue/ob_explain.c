@@ -1,14 +1,14 @@
 #include "ob_explain.h"
 
+#include "ob_cast.h"
 #include "ob_factions.h"
-#include "ob_models.h"
 #include "ob_stage.h"
 #include "ob_world.h"
 
 clinch_status ob_explain_push(struct entity *actor, struct entity *target, uint64_t step,
                               clinch_explanation slots[CLINCH_SLOTS])
 {
-    ob_models_expire_boxes();
+    ob_cast_refresh_boxes();
     ob_stage_sync_all();
     ob_factions_view_from(actor);
     clinch_status status =

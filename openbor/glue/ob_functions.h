@@ -39,6 +39,9 @@ enum { OB_INCLUDE, OB_EXCLUDE };
     OB_POLICY_FUNCTIONS(X, dc_space_setup_, OB_ON_BOX, 0)                               \
     OB_POLICY_FUNCTIONS(X, dc_space_entity_, OB_ON_ENTITY, 1)                           \
     OB_POLICY_FUNCTIONS(X, dc_space_default_, OB_ON_WORLD, 0)                           \
+    X(dc_space_config_preset, ob_config_preset, 0, 1)                                   \
+    X(dc_space_config_solids, ob_config_solids, 0, 2)                                   \
+    X(dc_space_body, ob_body, 0, 3)                                                     \
     X(dc_space_config_push_window, ob_config_setting, CLINCH_SETTING_PUSH_WINDOW, 1)    \
     X(dc_space_config_dust_interval, ob_config_setting, CLINCH_SETTING_DUST_INTERVAL, 1) \
     X(dc_space_config_checks, ob_config_setting, CLINCH_SETTING_CHECKS, 1)              \

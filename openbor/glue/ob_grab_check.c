@@ -52,23 +52,17 @@ static void check_pair(struct entity *grabber, const clinch_body *own, struct en
               own->reach_x, gap);
 }
 
-static bool has_boxes(const struct entity *entity)
-{
-    const ob_record *record = ob_entities_find(entity);
-    return record && record->has_boxes;
-}
-
 void ob_check_grabs(void)
 {
     if (!ob.any_solids || !ob_engine_in_level()) return;
     uint32_t length;
     struct entity *const *list = ob_engine_list(&length);
     for (uint32_t at = 0; at < length; at++) {
-        if (!has_boxes(list[at]) || !ob_engine_seeks_grab(list[at])) continue;
+        if (!ob_entities_has_boxes(list[at]) || !ob_engine_seeks_grab(list[at])) continue;
         clinch_body own = ob_body_of(list[at]);
         for (uint32_t other = 0; other < length; other++) {
-            if (other == at || !has_boxes(list[other]) || !ob_engine_could_grab(list[at], list[other])) continue;
-            check_pair(list[at], &own, list[other]);
+            if (other == at || !ob_entities_has_boxes(list[other])) continue;
+            if (ob_engine_could_grab(list[at], list[other])) check_pair(list[at], &own, list[other]);
         }
     }
 }

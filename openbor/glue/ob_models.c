@@ -7,7 +7,7 @@
 /* Takes away the boxes, an open one included, and leaves the defaults. */
 static void drop_boxes(ob_record *record)
 {
-    record->has_boxes = false;
+    record->has_boxes = record->has_body_box = false;
     record->carries = OB_CARRIES_NOTHING;
     clinch_box_cancel(ob.world, record->handle); /* Refused, harmlessly, if no box is open. */
     ob_check("model change", record->entity, clinch_boxes_use(ob.world, record->handle, 0));
@@ -32,7 +32,7 @@ void ob_models_reset(struct entity *entity)
 {
     ob_record *record = ob_entities_find(entity);
     if (!record || !record->handle) return;
-    record->has_boxes = false;
+    record->has_boxes = record->has_body_box = false;
     record->carries = OB_CARRIES_NOTHING;
     ob_check("model change", entity, clinch_boxes_reset(ob.world, record->handle));
 }

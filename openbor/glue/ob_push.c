@@ -1,17 +1,16 @@
 #include "ob_push.h"
 
 #include "clinch_openbor.h"
+#include "ob_cast.h"
 #include "ob_events.h"
 #include "ob_factions.h"
 #include "ob_grab_check.h"
-#include "ob_models.h"
 #include "ob_stage.h"
 #include "ob_world.h"
 
 static clinch_entity handle_if_it_has_boxes(const struct entity *entity)
 {
-    const ob_record *record = ob_entities_find(entity);
-    return record && record->has_boxes ? record->handle : 0;
+    return ob_entities_has_boxes(entity) ? ob_handle_of(entity) : 0;
 }
 
 /* Makes one call of the world: the actor's sweep, or the whole pass if `actor` is NULL. */
@@ -30,30 +29,50 @@ static bool sweep(const char *where, struct entity *actor, bool scheduled)
     return ob_resolve_end(where, actor, status);
 }
 
+/* Ends a run of single sweeps, which leave firm solids alone. */
+static bool part_firm_solids(const char *where)
+{
+    if (!ob_has_option(CLINCH_OPTION_FIRM_SOLIDS)) return true;
+    ob_stage_sync_all();
+    ob_resolve_begin();
+    return ob_resolve_end(where, NULL, clinch_solid_pass(ob.world));
+}
+
 /* Stands in for the pass while faction groups are in use. The list is fetched for each actor, since
  * a sweep can spawn dust, which can move the list. As in a pass, a faulty actor is logged and left out. */
 static bool sweep_one_at_a_time(const char *where, bool scheduled)
 {
     for (uint32_t at = 0, length;; at++) {
         struct entity *const *list = ob_engine_list(&length);
-        if (at >= length) return true;
+        if (at >= length) return part_firm_solids(where);
         sweep(where, list[at], scheduled);
     }
 }
 
 bool ob_push(const char *where, struct entity *actor, bool scheduled)
 {
-    if (!ob.any_boxes || !ob_engine_in_level()) return true;
-    ob_models_expire_boxes();
+    if (!ob_engine_in_level()) return true;
+    ob_cast_refresh_boxes();
+    if (!ob.any_boxes) return true;
     if (!actor && ob_engine_uses_factions()) return sweep_one_at_a_time(where, scheduled);
     return sweep(where, actor, scheduled);
 }
 
 void clinch_ob_before_updates(void)
 {
-    ob_models_expire_boxes(); /* In every mode, or an animation could end and return unseen. */
+    ob_cast_refresh_boxes(); /* In every mode, or an animation could end and return unseen. */
+    if (ob_has_option(CLINCH_OPTION_FIRM_SOLIDS)) return;
     ob_check_grabs();
     if (ob.config.push_mode == OB_PUSH_PASS) ob_push("push pass", NULL, true);
+}
+
+void ob_push_after_moves(void)
+{
+    if (!ob_has_option(CLINCH_OPTION_FIRM_SOLIDS) || !ob_engine_in_level()) return;
+    ob_cast_refresh_boxes();
+    ob_check_grabs();
+    if (ob.config.push_mode == OB_PUSH_PASS) ob_push("push pass", NULL, true);
+    if (ob.config.push_mode == OB_PUSH_PER_ACTOR && ob.any_solids) part_firm_solids("solid pass");
 }
 
 void clinch_ob_after_update_script(struct entity *entity)
@@ -73,14 +92,14 @@ static void draw_boxes(struct entity *entity)
 
 void ob_draw_boxes(struct entity *entity)
 {
-    ob_models_expire_boxes();
+    ob_cast_refresh_boxes();
     draw_boxes(entity);
 }
 
 void clinch_ob_draw(void)
 {
     if (!ob.config.draw) return;
-    ob_models_expire_boxes();
+    ob_cast_refresh_boxes();
     uint32_t length;
     struct entity *const *list = ob_engine_list(&length);
     for (uint32_t at = 0; at < length; at++) draw_boxes(list[at]);

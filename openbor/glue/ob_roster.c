@@ -49,6 +49,7 @@ void clinch_ob_all_removed(void)
     ob_check("level change", NULL, clinch_world_clear(ob.world));
     ob_entities_free();
     ob_events_discard();
-    ob.any_boxes = ob.any_solids = ob.any_carried = ob.any_dust = false;
+    ob.any_boxes = ob.any_solids = ob.any_body_boxes = ob.any_carried = ob.any_dust = false;
     ob.next_key = 0;
+    ob.player_grab = 0;
 }

@@ -68,6 +68,11 @@ static bool refuse(ob_call *call, const char *what, const char *wanted)
     return ob_mistake(call, cause);
 }
 
+ob_value_kind ob_next_kind(const ob_call *call)
+{
+    return peek(call).kind;
+}
+
 static bool step_if(ob_call *call, bool matches)
 {
     call->next += matches;

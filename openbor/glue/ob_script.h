@@ -19,6 +19,7 @@ typedef struct {
 #define OB_DECLARE_HANDLER(name, handler, variant, most) bool handler(ob_call *call);
 OB_FUNCTIONS(OB_DECLARE_HANDLER)
 
+ob_value_kind ob_next_kind(const ob_call *call);
 /* Steps over the next argument if it is NULL() or was omitted. */
 bool ob_skip_null(ob_call *call);
 /* Steps over the next argument if it is this text. */

@@ -7,10 +7,25 @@
 #include "ob_script.h"
 #include "ob_world.h"
 
-#define PUSH_OPTIONS (CLINCH_OPTION_SPARE_BOUND_PAIRS | CLINCH_OPTION_SWEPT_MOVES | CLINCH_OPTION_PARTIAL_MOVES)
+#define VERSUS_OPTIONS                                                                           \
+    (CLINCH_OPTION_SPARE_BOUND_PAIRS | CLINCH_OPTION_SWEPT_MOVES | CLINCH_OPTION_PARTIAL_MOVES | \
+     CLINCH_OPTION_FIRM_SOLIDS | CLINCH_OPTION_INWARD_MOVES)
+#define PUSH_OPTIONS (VERSUS_OPTIONS | CLINCH_OPTION_GUARD)
 #define SCRIPT_EVENTS                                                                          \
     (CLINCH_EVENT_DUST | CLINCH_EVENT_CONTACT | CLINCH_EVENT_BLOCKED | CLINCH_EVENT_REACTION | \
      CLINCH_EVENT_BIND_BROKEN | CLINCH_EVENT_REMOVED)
+
+/* A fighter who resists grabs is still a body, so the presets leave that check out. */
+#define PRESET_CHECKS (CLINCH_CHECK_ALL & ~CLINCH_CHECK_RESISTS_GRABS)
+
+static const struct {
+    uint32_t options, checks;
+    float rate, teleport_distance;
+} presets[] = {
+    [OB_PRESET_NONE] = {0, CLINCH_CHECK_ALL, 0, 0},
+    [OB_PRESET_BRAWLER] = {PUSH_OPTIONS, PRESET_CHECKS, 2, 12},
+    [OB_PRESET_VERSUS] = {VERSUS_OPTIONS, PRESET_CHECKS, 2, 48},
+};
 
 bool ob_config_setting(ob_call *call)
 {
@@ -81,6 +96,24 @@ bool ob_config_options(ob_call *call)
 {
     uint32_t options = 0;
     return ob_read_flags(call, "options", PUSH_OPTIONS, &options) && replace_options(call, PUSH_OPTIONS, options);
+}
+
+bool ob_config_preset(ob_call *call)
+{
+    uint32_t chosen = OB_PRESET_NONE;
+    if (!ob_read_choice(call, "preset", OB_PRESET_VERSUS, &chosen)) return false;
+    ob.config.preset = (ob_preset)chosen;
+    return replace_options(call, PUSH_OPTIONS, presets[chosen].options) &&
+           ob_accepted(call, clinch_setting_set(ob.world, CLINCH_SETTING_CHECKS, presets[chosen].checks)) &&
+           ob_accepted(call, clinch_solids_set(ob.world, presets[chosen].rate, presets[chosen].teleport_distance));
+}
+
+bool ob_config_solids(ob_call *call)
+{
+    float rate = presets[ob.config.preset].rate, teleport = presets[ob.config.preset].teleport_distance;
+    return (ob_skip_null(call) || ob_read_number(call, "rate", &rate)) &&
+           (ob_skip_null(call) || ob_read_number(call, "teleport distance", &teleport)) &&
+           ob_accepted(call, clinch_solids_set(ob.world, rate, teleport));
 }
 
 bool ob_config_events(ob_call *call)

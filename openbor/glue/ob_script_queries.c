@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ob_cast.h"
 #include "ob_events.h"
 #include "ob_explain.h"
-#include "ob_models.h"
 #include "ob_push.h"
 #include "ob_roster.h"
 #include "ob_script.h"
@@ -23,7 +23,7 @@ bool ob_dump(ob_call *call)
 {
     if (!ob_read_subject(call)) return false;
     clinch_entity handle = ob_enlist(call->subject);
-    ob_models_expire_boxes();
+    ob_cast_refresh_boxes();
     uint32_t length;
     if (!ob_accepted(call, clinch_boxes_dump(ob.world, handle, NULL, 0, &length))) return false;
     char *text = malloc((size_t)length + 1);
@@ -65,7 +65,7 @@ static ob_value blocker_value(uint32_t cause, uint64_t blocker)
     if (cause == CLINCH_CAUSE_PLATFORM || cause == CLINCH_CAUSE_OBSTACLE) {
         return entity_value(blocker);
     }
-    bool has_number = cause == CLINCH_CAUSE_WALL || cause == CLINCH_CAUSE_CHECK;
+    bool has_number = cause == CLINCH_CAUSE_WALL || cause == CLINCH_CAUSE_HOLE || cause == CLINCH_CAUSE_CHECK;
     return has_number ? ob_integer((int32_t)blocker) : ob_pointer(NULL);
 }
 

@@ -8,14 +8,18 @@
 #include "ob_report.h"
 #include "ob_world.h"
 
-/* The order, walls and limits that the world was last given, so that only changes are sent. */
+typedef struct {
+    clinch_footprint *items;
+    uint32_t count, capacity;
+} footprints;
+
+/* The order, walls, holes and limits that the world was last given, so that only changes are sent. */
 static struct {
     bool order_is_stale;
     bool changed_this_tick;
     clinch_entity *order;
     uint32_t order_capacity;
-    clinch_footprint *walls;
-    uint32_t wall_count, wall_capacity;
+    footprints walls, holes;
     bool has_limits;
     ob_limits limits;
 } told;
@@ -48,7 +52,7 @@ void ob_stage_sync_order(void)
     if (count) ob_check("entity order", NULL, clinch_order_set(ob.world, told.order, count));
 }
 
-/* A wall that clinch would refuse holds no point in the engine. It keeps its place in the list,
+/* A wall or hole that clinch would refuse holds no point in the engine. It keeps its place in the list,
  * so that events and explanations give the engine's wall numbers. */
 static clinch_footprint usable(clinch_footprint wall)
 {
@@ -57,18 +61,18 @@ static clinch_footprint usable(clinch_footprint wall)
     return isfinite(sum) && wall.depth > 0 ? wall : (clinch_footprint){0};
 }
 
-static void sync_walls(void)
+/* Copies the engine's walls or holes, and returns whether they have changed. */
+static bool copy_footprints(footprints *copy, uint32_t count, clinch_footprint (*read)(uint32_t))
 {
-    uint32_t count = ob_engine_wall_count();
-    if (!ob_reserve(&told.walls, &told.wall_capacity, count, sizeof *told.walls)) return;
-    bool changed = count != told.wall_count;
+    if (!ob_reserve(&copy->items, &copy->capacity, count, sizeof *copy->items)) return false;
+    bool changed = count != copy->count;
     for (uint32_t at = 0; at < count; at++) {
-        clinch_footprint wall = usable(ob_engine_wall(at));
-        changed = changed || memcmp(&wall, &told.walls[at], sizeof wall) != 0;
-        if (changed) told.walls[at] = wall;
+        clinch_footprint item = usable(read(at));
+        changed = changed || memcmp(&item, &copy->items[at], sizeof item) != 0;
+        if (changed) copy->items[at] = item;
     }
-    told.wall_count = count;
-    if (changed) ob_check("walls", NULL, clinch_walls_set(ob.world, told.walls, count));
+    copy->count = count;
+    return changed;
 }
 
 static void sync_limits(void)
@@ -84,16 +88,27 @@ static void sync_limits(void)
     ob_check("limits", NULL, clinch_limits_set(ob.world, now.min_x, now.max_x, now.min_z, now.max_z));
 }
 
+void ob_stage_sync_terrain(void)
+{
+    if (copy_footprints(&told.walls, ob_engine_wall_count(), ob_engine_wall)) {
+        ob_check("walls", NULL, clinch_walls_set(ob.world, told.walls.items, told.walls.count));
+    }
+    if (copy_footprints(&told.holes, ob_engine_hole_count(), ob_engine_hole)) {
+        ob_check("holes", NULL, clinch_holes_set(ob.world, told.holes.items, told.holes.count));
+    }
+    sync_limits();
+}
+
 void ob_stage_sync_all(void)
 {
     ob_stage_sync_order();
-    sync_walls();
-    sync_limits();
+    ob_stage_sync_terrain();
 }
 
 void ob_stage_free(void)
 {
     free(told.order);
-    free(told.walls);
+    free(told.walls.items);
+    free(told.holes.items);
     memset(&told, 0, sizeof told);
 }

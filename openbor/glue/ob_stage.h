@@ -1,4 +1,4 @@
-/* Keeps the world's order, limits and walls the same as the engine's. */
+/* Keeps the world's order, limits, walls and holes the same as the engine's. */
 
 #ifndef CLINCH_OB_STAGE_H
 #define CLINCH_OB_STAGE_H
@@ -8,7 +8,9 @@ void ob_stage_list_changed(void);
 /* Call this at the end of each tick, when the engine may have compacted its list. */
 void ob_stage_list_compacted(void);
 void ob_stage_sync_order(void);
-/* Sends the order, the walls and the limits. Scripts can move walls and scroll the view at any
+/* Sends the walls, the holes and the limits. */
+void ob_stage_sync_terrain(void);
+/* Sends the order and the terrain. Scripts can move walls and scroll the view at any
  * time, so each push calls this first. */
 void ob_stage_sync_all(void);
 void ob_stage_free(void);

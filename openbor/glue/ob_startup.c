@@ -4,10 +4,12 @@
 
 #include "clinch_openbor.h"
 #include "ob_bind.h"
+#include "ob_cast.h"
 #include "ob_dispatch.h"
 #include "ob_events.h"
 #include "ob_factions.h"
 #include "ob_report.h"
+#include "ob_rules.h"
 #include "ob_stage.h"
 #include "ob_world.h"
 
@@ -15,6 +17,7 @@ static void read_bodies(void *context, void *const *users, clinch_body *bodies, 
 {
     (void)context;
     ob_engine_read_bodies(users, bodies, stride, count, ob.scheduled, ob_handle_of);
+    ob_cast_adjust(users, bodies, stride, count);
     ob_factions_adjust(users, bodies, stride, count);
 }
 
@@ -64,6 +67,7 @@ void clinch_ob_stop(void)
 {
     clinch_world_destroy(ob.world);
     ob_entities_free();
+    ob_rules_free();
     ob_stage_free();
     ob_events_free();
     ob_report_forget();

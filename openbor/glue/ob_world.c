@@ -14,6 +14,13 @@ struct entity *ob_entity_of(clinch_entity handle)
     return clinch_entity_get(ob.world, handle, &info) == CLINCH_OK ? info.user : NULL;
 }
 
+bool ob_has_option(uint32_t option)
+{
+    uint32_t options;
+    return ob.world && clinch_setting_get(ob.world, CLINCH_SETTING_OPTIONS, &options) == CLINCH_OK &&
+           (options & option);
+}
+
 clinch_body ob_body_of(struct entity *entity)
 {
     clinch_body body = {.size = sizeof body};

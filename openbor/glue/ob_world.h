@@ -8,11 +8,13 @@
 
 #define OB_NAME_CAPACITY 64
 
-/* These two enums match DC_SPACE_PUSH_MODE_ and DC_SPACE_BIND_ORDER_ in scripts/dc_space.h. */
+/* These enums match DC_SPACE_PRESET_, DC_SPACE_PUSH_MODE_ and DC_SPACE_BIND_ORDER_ in scripts/dc_space.h. */
+typedef enum { OB_PRESET_NONE, OB_PRESET_BRAWLER, OB_PRESET_VERSUS } ob_preset;
 typedef enum { OB_PUSH_PASS, OB_PUSH_PER_ACTOR, OB_PUSH_MANUAL } ob_push_mode;
 typedef enum { OB_BIND_ENGINE, OB_BIND_AFTER_MOVEMENT, OB_BIND_CHAINS } ob_bind_order;
 
 typedef struct {
+    ob_preset preset;
     ob_push_mode push_mode;
     ob_bind_order bind_order;
     bool draw;
@@ -29,8 +31,10 @@ typedef struct {
     /* Each world setting's value at the start, which a script's NULL() restores. */
     uint32_t supplied[CLINCH_SETTING_OPTIONS + 1];
     uint64_t next_key;  /* Numbers a level's entities as they spawn, to settle ties between solid boxes. */
+    float player_grab;  /* The players' least grab distance, or 0 until this level has had one who grabs. */
     bool any_boxes;     /* A box was declared in this level. */
     bool any_solids;    /* A solid box was declared in this level. */
+    bool any_body_boxes;
     bool any_carried;   /* Some entity may still have the boxes of its former model. */
     bool any_dust;      /* Dust was spawned in this level. */
     bool spawning_dust; /* The next entity to spawn is dust. */
@@ -47,5 +51,7 @@ clinch_entity ob_handle_of(const struct entity *entity);
 struct entity *ob_entity_of(clinch_entity handle);
 /* Reads the entity's body from the engine. */
 clinch_body ob_body_of(struct entity *entity);
+/* Whether the world has this CLINCH_OPTION_. */
+bool ob_has_option(uint32_t option);
 
 #endif

@@ -4,6 +4,29 @@
 #ifndef DC_SPACE_H
 #define DC_SPACE_H
 
+// dc_space_config_preset()
+#define DC_SPACE_PRESET_NONE 0
+#define DC_SPACE_PRESET_BRAWLER 1
+#define DC_SPACE_PRESET_VERSUS 2
+
+// dc_space_body(): for whom, which property, and the values of DC_SPACE_BODY_ROLE.
+#define DC_SPACE_EVERYBODY -1
+#define DC_SPACE_BODY_ROLE 0
+#define DC_SPACE_BODY_WIDTH 1
+#define DC_SPACE_BODY_HEIGHT 2
+#define DC_SPACE_BODY_DEPTH 3
+#define DC_SPACE_BODY_WEIGHT 4
+#define DC_SPACE_BODY_PRIORITY 5
+#define DC_SPACE_BODY_SOLID_IN_AIR 6
+#define DC_SPACE_BODY_WAIVES_GUARD 7
+#define DC_SPACE_BODY_KEEP_CLEAR 8
+#define DC_SPACE_ROLE_NEVER_TARGET 0
+#define DC_SPACE_ROLE_TARGET 1
+#define DC_SPACE_ROLE_SOLID 2
+
+// The slot of a preset's body box.
+#define DC_SPACE_SLOT_BODY 31
+
 // dc_space_start(), dc_space_stop(): replace a completed declaration.
 #define DC_SPACE_RESET 1
 
@@ -109,6 +132,9 @@
 #define DC_SPACE_OPTION_SPARE_BOUND_PAIRS 2
 #define DC_SPACE_OPTION_SWEPT_MOVES 4
 #define DC_SPACE_OPTION_PARTIAL_MOVES 8
+#define DC_SPACE_OPTION_FIRM_SOLIDS 16
+#define DC_SPACE_OPTION_INWARD_MOVES 32
+#define DC_SPACE_OPTION_GUARD 64
 
 // dc_space_config_events(), dc_space_event_next()
 #define DC_SPACE_EVENT_DUST 1
@@ -136,6 +162,9 @@
 #define DC_SPACE_CAUSE_WALL 4
 #define DC_SPACE_CAUSE_PLATFORM 5
 #define DC_SPACE_CAUSE_OBSTACLE 6
+#define DC_SPACE_CAUSE_LEVEL_BIND 9
+#define DC_SPACE_CAUSE_HOLE 10
+#define DC_SPACE_CAUSE_LEDGE 11
 
 // An explanation's "verdict".
 #define DC_SPACE_VERDICT_PUSHES 0
@@ -157,5 +186,6 @@
 #define DC_SPACE_VERDICT_BOUND_PAIR 17
 #define DC_SPACE_VERDICT_TAKEN 18
 #define DC_SPACE_VERDICT_NOT_SOLID 19
+#define DC_SPACE_VERDICT_NEVER_TARGET 20
 
 #endif

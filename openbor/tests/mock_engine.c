@@ -23,6 +23,8 @@ struct entity *mock_spawn(uint32_t type, float x)
     struct entity *entity = *slot;
     *entity = (struct entity){.exists = true, .born = mock.time, .previous_animation = -1};
     entity->model = type == MOCK_PLAYER ? "hero" : type == MOCK_ENEMY ? "thug" : "thing";
+    entity->first_model = entity->model;
+    entity->grab_distance = 32;
     clinch_body_init(&entity->body, sizeof entity->body);
     clinch_bind_init(&entity->bind, sizeof entity->bind);
     entity->body.x = x;
@@ -134,6 +136,17 @@ uint32_t ob_engine_wall_count(void)
 clinch_footprint ob_engine_wall(uint32_t index)
 {
     return mock.walls[index];
+}
+
+uint32_t ob_engine_hole_count(void)
+{
+    return mock.hole.depth > 0;
+}
+
+clinch_footprint ob_engine_hole(uint32_t index)
+{
+    (void)index;
+    return mock.hole;
 }
 
 void ob_engine_draw_box(const struct entity *owner, const clinch_active_box *box)
@@ -261,6 +274,25 @@ bool ob_engine_seeks_grab(const struct entity *entity)
 bool ob_engine_could_grab(struct entity *grabber, struct entity *target)
 {
     return grabber->is_controlled && target->body.type == MOCK_ENEMY;
+}
+
+ob_build ob_engine_build(const struct entity *entity)
+{
+    uint32_t type = entity->body.type;
+    return (ob_build){
+        .kind = type == MOCK_EFFECT ? OB_KIND_EFFECT : type == MOCK_OBSTACLE ? OB_KIND_PROP : OB_KIND_FIGHTER,
+        .type = type,
+        .is_player = type == MOCK_PLAYER,
+        .is_dead = entity->is_dead,
+        .can_grab = !entity->cannot_grab,
+        .grab_distance = entity->grab_distance,
+        .height = entity->body.height,
+    };
+}
+
+const char *ob_engine_first_model_name(const struct entity *entity)
+{
+    return entity->first_model;
 }
 
 struct entity *ob_engine_bind_target(const struct entity *follower)

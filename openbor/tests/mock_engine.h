@@ -20,6 +20,9 @@ struct entity {
     int32_t previous_animation;
     bool has_weapon_model, shares_animation; /* As of its latest model change. */
     bool is_controlled;                      /* A real player, who can grab enemies. */
+    bool is_dead, cannot_grab;
+    float grab_distance;
+    const char *first_model;
     uint32_t groups, damages_groups;         /* Its factions. With 0, types alone decide. */
 };
 
@@ -31,6 +34,7 @@ typedef struct {
     ob_limits limits;
     clinch_footprint walls[MOCK_WALLS];
     uint32_t wall_count;
+    clinch_footprint hole; /* None while its depth is 0. */
     struct entity *list[MOCK_SLOTS];
 
     /* The running script's locals. */

@@ -35,11 +35,25 @@ uint32_t ob_engine_wall_count(void)
     return level && level->numwalls > 0 ? (uint32_t)level->numwalls : 0;
 }
 
-clinch_footprint ob_engine_wall(uint32_t index)
+static clinch_footprint footprint_of(const s_terrain *w)
 {
-    const s_terrain *w = &level->walls[index];
     return (clinch_footprint){w->x,          w->z,          w->upperleft, w->lowerleft,
                               w->upperright, w->lowerright, w->depth,     w->height};
+}
+
+clinch_footprint ob_engine_wall(uint32_t index)
+{
+    return footprint_of(&level->walls[index]);
+}
+
+uint32_t ob_engine_hole_count(void)
+{
+    return level && level->numholes > 0 ? (uint32_t)level->numholes : 0;
+}
+
+clinch_footprint ob_engine_hole(uint32_t index)
+{
+    return footprint_of(&level->holes[index]);
 }
 
 entity *const *ob_engine_list(uint32_t *length)

@@ -7,6 +7,11 @@ ob_playback ob_engine_playback(const entity *e)
     return (ob_playback){(int32_t)e->animnum, (int32_t)OB_PREVIOUS_ANIMATION(e)};
 }
 
+const char *ob_engine_first_model_name(const entity *e)
+{
+    return e->defaultmodel ? e->defaultmodel->name : e->modeldata.name;
+}
+
 static bool lists_weapon(const s_model *model, const s_model *weapon)
 {
     for (int at = 0; OB_WEAPONS(model) && at < OB_WEAPON_COUNT(model); at++) {

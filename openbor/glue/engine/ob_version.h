@@ -34,6 +34,7 @@ extern ScriptVariant *Varlist_GetByName(Varlist *, char *);
 #define OB_SPEED(e) ((e)->modeldata.speed.x)
 #define OB_GRAB_RESISTANCE(e) ((e)->modeldata.grab_resistance)
 #define OB_SUBJECT_TO(e, FLAG, field) ((e)->modeldata.move_config_flags & MOVE_CONFIG_##FLAG)
+#define OB_DEAD(e) ((e)->death_state & DEATH_STATE_DEAD)
 #define OB_GONE_WHEN_PLAYED AUTOKILL_ANIMATION_COMPLETE
 
 #elif CLINCH_OPENBOR_VERSION == 3
@@ -50,6 +51,7 @@ extern ScriptVariant *Varlist_GetByName(Varlist *, char *);
 #define OB_SPEED(e) ((e)->modeldata.speed)
 #define OB_GRAB_RESISTANCE(e) ((e)->modeldata.antigrab)
 #define OB_SUBJECT_TO(e, FLAG, field) ((e)->modeldata.field > 0)
+#define OB_DEAD(e) ((e)->dead)
 #define OB_GONE_WHEN_PLAYED 2
 
 #else
