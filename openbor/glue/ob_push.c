@@ -5,18 +5,23 @@
 #include "ob_events.h"
 #include "ob_factions.h"
 #include "ob_grab_check.h"
+#include "ob_models.h"
 #include "ob_stage.h"
 #include "ob_world.h"
 
-static clinch_entity handle_if_it_has_boxes(const struct entity *entity)
+/* A firm body box plays no part in a sweep, and a sweep reads every entity. */
+static clinch_entity handle_if_it_sweeps(const struct entity *entity)
 {
-    return ob_entities_has_boxes(entity) ? ob_handle_of(entity) : 0;
+    const ob_record *record = ob_entities_find(entity);
+    if (!record) return 0;
+    bool sweeps = record->has_boxes || (record->has_body_box && !ob_has_option(CLINCH_OPTION_FIRM_SOLIDS));
+    return sweeps ? record->handle : 0;
 }
 
 /* Makes one call of the world: the actor's sweep, or the whole pass if `actor` is NULL. */
 static bool sweep(const char *where, struct entity *actor, bool scheduled)
 {
-    clinch_entity handle = handle_if_it_has_boxes(actor);
+    clinch_entity handle = handle_if_it_sweeps(actor);
     if (actor && !handle) return true;
     ob_stage_sync_all();
     uint32_t step = ob_engine_time();
@@ -52,7 +57,11 @@ static bool sweep_one_at_a_time(const char *where, bool scheduled)
 bool ob_push(const char *where, struct entity *actor, bool scheduled)
 {
     if (!ob_engine_in_level()) return true;
-    ob_cast_refresh_boxes();
+    if (scheduled) {
+        ob_models_expire_boxes(); /* The tick has seen to the body boxes. */
+    } else {
+        ob_cast_refresh_boxes();
+    }
     if (!ob.any_boxes) return true;
     if (!actor && ob_engine_uses_factions()) return sweep_one_at_a_time(where, scheduled);
     return sweep(where, actor, scheduled);
@@ -82,7 +91,7 @@ void clinch_ob_after_update_script(struct entity *entity)
 
 static void draw_boxes(struct entity *entity)
 {
-    clinch_entity handle = handle_if_it_has_boxes(entity);
+    clinch_entity handle = ob_entities_has_boxes(entity) ? ob_handle_of(entity) : 0;
     clinch_active_box boxes[CLINCH_SLOTS];
     uint32_t count = 0;
     /* This fails only for an open declaration or a bad body, which pushing reports. */
