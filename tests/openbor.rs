@@ -83,6 +83,11 @@ fn presets() {
 }
 
 #[test]
+fn shoves_and_holds() {
+    play("shoves_and_holds");
+}
+
+#[test]
 fn warnings() {
     play("warnings");
 }

@@ -3,6 +3,7 @@
 #include "clinch_openbor.h"
 #include "ob_cast.h"
 #include "ob_events.h"
+#include "ob_holds.h"
 #include "ob_push.h"
 #include "ob_report.h"
 #include "ob_roster.h"
@@ -13,9 +14,13 @@
  * the follower's handle, or 0 if it has no target. */
 static clinch_entity enlist_pair(struct entity *follower)
 {
-    if (!ob_entities_find(follower)) return 0;
+    ob_record *record = ob_entities_find(follower);
+    if (!record) return 0;
     struct entity *target = ob_engine_bind_target(follower);
-    if (!target) return 0;
+    if (!target) {
+        record->hold.serial = 0;
+        return 0;
+    }
     ob_enlist(target);
     return ob_enlist(follower);
 }
@@ -24,7 +29,11 @@ static void read_bind(void *context, clinch_entity handle, void *follower, clinc
 {
     (void)context, (void)handle;
     struct entity *target = ob_engine_bind_target(follower);
-    if (!target) return;
+    ob_record *own = ob_entities_find(follower);
+    if (!target) {
+        if (own) own->hold.serial = 0;
+        return;
+    }
     const ob_record *record = ob_entities_find(target);
     if (!record) {
         ob_report("bind update", follower, "its target has been removed, so it is unbound");
@@ -33,12 +42,15 @@ static void read_bind(void *context, clinch_entity handle, void *follower, clinc
     }
     ob_engine_read_bind(follower, bind);
     bind->target = record->handle;
+    if (own) ob_holds_complete(own, bind);
     if (ob_cast_keeps_clear(follower, target)) bind->config |= CLINCH_BIND_KEEP_CLEAR;
 }
 
 static void target_cleared(void *context, clinch_entity handle, void *follower)
 {
     (void)context, (void)handle;
+    ob_record *record = ob_entities_find(follower);
+    if (record) record->hold.serial = 0;
     ob_engine_clear_bind_target(follower);
 }
 
@@ -100,7 +112,7 @@ void clinch_ob_update_bind(struct entity *entity)
     if (!handle) return;
     if (ob.config.preset) ob_stage_sync_terrain();
     ob_resolve_begin();
-    ob_resolve_end("bind update", entity, clinch_bind_update(ob.world, handle));
+    ob_resolve_end("bind update", entity, clinch_bind_update_at(ob.world, handle, ob_engine_time()));
 }
 
 void clinch_ob_after_entity_moved(struct entity *entity)
@@ -122,7 +134,7 @@ void clinch_ob_after_all_moved(void)
     ob_stage_sync_order();
     if (ob.config.preset) ob_stage_sync_terrain();
     ob_resolve_begin();
-    ob_resolve_end("bind pass", NULL, clinch_bind_pass(ob.world));
+    ob_resolve_end("bind pass", NULL, clinch_bind_pass_at(ob.world, ob_engine_time()));
 }
 
 int clinch_ob_bind_overrides(struct entity *entity, unsigned flags)

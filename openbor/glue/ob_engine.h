@@ -87,7 +87,9 @@ bool ob_engine_uses_factions(void);
 bool ob_engine_can_damage(struct entity *attacker, struct entity *target);
 /* Whether this is a player who is free to grab by walking into somebody. */
 bool ob_engine_seeks_grab(const struct entity *entity);
-/* Whether that player would grab the target, were it within his reach. */
+/* Whom the entity holds by the engine's own grab, or NULL. */
+struct entity *ob_engine_grabbed_by(const struct entity *grabber);
+/* Whether such a player would grab the target, were it within his reach. */
 bool ob_engine_could_grab(struct entity *grabber, struct entity *target);
 
 /* ---- Fighters ---- */
@@ -114,6 +116,8 @@ const char *ob_engine_first_model_name(const struct entity *entity);
 
 struct entity *ob_engine_bind_target(const struct entity *follower);
 void ob_engine_clear_bind_target(struct entity *follower);
+/* Binds the follower at its target's position, just behind it in the drawing order. Nothing moves yet. */
+void ob_engine_bind_in_place(struct entity *follower, struct entity *target);
 /* Copies the follower's bind record, but for its target. */
 void ob_engine_read_bind(const struct entity *follower, clinch_bind *bind);
 void ob_engine_run_target_callback(struct entity *target, struct entity *follower);

@@ -38,6 +38,13 @@ typedef struct {
     float values[OB_BODY_PROPERTIES];
 } ob_properties;
 
+/* What dc_space_hold() adds to the engine's bind record. It lasts while the target and the place stay. */
+typedef struct {
+    uint64_t serial; /* 0 for no hold. */
+    struct entity *holder;
+    uint32_t point, ease, duration, breaks;
+} ob_hold_terms;
+
 typedef struct {
     struct entity *entity;
     clinch_entity handle; /* 0 for dust, which stays out of the world until a script needs it. */
@@ -47,6 +54,8 @@ typedef struct {
     uint32_t body_box_preset;
     ob_properties own_properties; /* What scripts have set for this entity alone. */
     bool has_foreign_model; /* Its model is neither the one that it spawned with nor a weapon model. */
+    bool was_shoved;
+    ob_hold_terms hold;
     ob_carry carries;
     ob_playback carried_through; /* What was playing when the model changed. */
     ob_playhead opened_at;       /* Where the latest box was opened. */

@@ -9,13 +9,20 @@
 #include "ob_stage.h"
 #include "ob_world.h"
 
+static bool is_being_shoved(const ob_record *record)
+{
+    clinch_shove left = {.size = sizeof left};
+    if (!record->was_shoved || clinch_shove_get(ob.world, record->handle, &left) != CLINCH_OK) return false;
+    return left.speed[CLINCH_AXIS_X] != 0 || left.speed[CLINCH_AXIS_Y] != 0 || left.speed[CLINCH_AXIS_Z] != 0;
+}
+
 /* A firm body box plays no part in a sweep, and a sweep reads every entity. */
 static clinch_entity handle_if_it_sweeps(const struct entity *entity)
 {
     const ob_record *record = ob_entities_find(entity);
     if (!record) return 0;
     bool sweeps = record->has_boxes || (record->has_body_box && !ob_has_option(CLINCH_OPTION_FIRM_SOLIDS));
-    return sweeps ? record->handle : 0;
+    return sweeps || is_being_shoved(record) ? record->handle : 0;
 }
 
 /* Makes one call of the world: the actor's sweep, or the whole pass if `actor` is NULL. */

@@ -132,6 +132,11 @@ bool ob_read_number(ob_call *call, const char *what, float *value)
     return step_if(call, fits) || refuse(call, what, "a finite number");
 }
 
+bool ob_read_optional_number(ob_call *call, const char *what, float *value)
+{
+    return ob_skip_null(call) || ob_read_number(call, what, value);
+}
+
 bool ob_read_text(ob_call *call, const char *what, const char **value)
 {
     ob_value given = peek(call);

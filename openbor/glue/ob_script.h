@@ -32,6 +32,8 @@ bool ob_read_number(ob_call *call, const char *what, float *value);
 bool ob_read_text(ob_call *call, const char *what, const char **value);
 /* An integer from 0 to `greatest`. NULL() leaves `value` as it is. */
 bool ob_read_choice(ob_call *call, const char *what, uint32_t greatest, uint32_t *value);
+/* As ob_read_number(), but NULL() leaves `value` as it is. */
+bool ob_read_optional_number(ob_call *call, const char *what, float *value);
 /* A combination of `known` flags. NULL() leaves `value` as it is. */
 bool ob_read_flags(ob_call *call, const char *what, uint32_t known, uint32_t *value);
 /* A living entity. The first one read becomes the call's subject. */

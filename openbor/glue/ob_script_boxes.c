@@ -1,4 +1,4 @@
-/* Script functions that open, shape and close a declaration on the script's `self`. */
+/* Script functions that declare boxes and points on the script's `self`. */
 
 #include <stdio.h>
 
@@ -138,6 +138,39 @@ bool ob_multiple(ob_call *call)
     ob_models_before_declaring(call->subject);
     int32_t animation = find_playhead(call->subject).animation;
     return ob_accepted(call, clinch_boxes_multiple(ob.world, self, animation, multiple));
+}
+
+/* Reads one part of a pose, which NULL() leaves out. */
+static bool read_pose(ob_call *call, const char *what, uint32_t flag, clinch_point *point, int32_t *value)
+{
+    if (ob_skip_null(call)) return true;
+    point->pose |= flag;
+    return ob_read_integer(call, what, value);
+}
+
+bool ob_point(ob_call *call)
+{
+    clinch_entity self;
+    clinch_point point;
+    uint32_t releases = 0;
+    clinch_point_init(&point, sizeof point);
+    if (!ob_find_self(call, &self) || !ob_read_choice(call, "number", CLINCH_LAST_POINT, &point.number) ||
+        !ob_read_optional_number(call, "X", &point.x) || !ob_read_optional_number(call, "Y", &point.y) ||
+        !ob_read_optional_number(call, "Z", &point.z) ||
+        !read_pose(call, "frame", CLINCH_POSE_FRAME, &point, &point.follower_frame) ||
+        !read_pose(call, "direction", CLINCH_POSE_DIRECTION, &point, &point.direction) ||
+        !read_pose(call, "sort", CLINCH_POSE_SORT, &point, &point.sort_id) ||
+        !ob_read_choice(call, "release", 1, &releases)) {
+        return false;
+    }
+    if (releases) point.pose |= CLINCH_POSE_RELEASE;
+    ob_models_before_declaring(call->subject);
+    ob_playhead at = find_playhead(call->subject);
+    point.animation = at.animation;
+    point.frame = at.frame;
+    if (!ob_accepted(call, clinch_point_declare(ob.world, self, &point))) return false;
+    ob_entities_find(call->subject)->has_boxes = true; /* Points go through a model change as boxes do. */
+    return true;
 }
 
 bool ob_clear(ob_call *call)

@@ -111,8 +111,8 @@ bool ob_config_preset(ob_call *call)
 bool ob_config_solids(ob_call *call)
 {
     float rate = presets[ob.config.preset].rate, teleport = presets[ob.config.preset].teleport_distance;
-    return (ob_skip_null(call) || ob_read_number(call, "rate", &rate)) &&
-           (ob_skip_null(call) || ob_read_number(call, "teleport distance", &teleport)) &&
+    return ob_read_optional_number(call, "rate", &rate) &&
+           ob_read_optional_number(call, "teleport distance", &teleport) &&
            ob_accepted(call, clinch_solids_set(ob.world, rate, teleport));
 }
 

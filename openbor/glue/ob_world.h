@@ -31,8 +31,9 @@ typedef struct {
     /* Each world setting's value at the start, which a script's NULL() restores. */
     uint32_t supplied[CLINCH_SETTING_OPTIONS + 1];
     uint64_t next_key;  /* Numbers a level's entities as they spawn, to settle ties between solid boxes. */
+    uint64_t holds;     /* How many have begun. */
     float player_grab;  /* The players' least grab distance, or 0 until this level has had one who grabs. */
-    bool any_boxes;     /* A box was declared in this level. */
+    bool any_boxes;     /* A box was declared in this level, or a shove given. */
     bool any_solids;    /* A solid box was declared in this level. */
     bool any_body_boxes;
     bool any_carried;   /* Some entity may still have the boxes of its former model. */

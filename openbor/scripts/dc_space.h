@@ -81,6 +81,10 @@
 #define DC_SPACE_SOLID_X 1
 #define DC_SPACE_SOLID_XZ 2
 
+// dc_space_hold()
+#define DC_SPACE_BREAK_ANIMATION 1
+#define DC_SPACE_BREAK_DOWN 2
+
 // What a module starts with. Editing these changes nothing: call dc_space_config_ and
 // dc_space_default_ functions instead.
 #define DC_SPACE_PUSH_WINDOW_STEPS 3
@@ -153,6 +157,10 @@
 #define DC_SPACE_REASON_ANIMATION 1
 #define DC_SPACE_REASON_FRAME 2
 #define DC_SPACE_REASON_TARGET_REMOVED 3
+#define DC_SPACE_REASON_DURATION 4
+#define DC_SPACE_REASON_RELEASED 5
+#define DC_SPACE_REASON_TARGET_ANIMATION 6
+#define DC_SPACE_REASON_TARGET_DOWN 7
 
 // The "code" of a blocked move, and an explanation's "cause_x" and so on.
 #define DC_SPACE_CAUSE_NONE 0

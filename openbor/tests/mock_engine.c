@@ -271,6 +271,11 @@ bool ob_engine_seeks_grab(const struct entity *entity)
     return entity->is_controlled;
 }
 
+struct entity *ob_engine_grabbed_by(const struct entity *grabber)
+{
+    return grabber->grabbing;
+}
+
 bool ob_engine_could_grab(struct entity *grabber, struct entity *target)
 {
     return grabber->is_controlled && target->body.type == MOCK_ENEMY;
@@ -303,6 +308,12 @@ struct entity *ob_engine_bind_target(const struct entity *follower)
 void ob_engine_clear_bind_target(struct entity *follower)
 {
     follower->target = NULL;
+}
+
+void ob_engine_bind_in_place(struct entity *follower, struct entity *target)
+{
+    follower->target = target;
+    follower->bind = (clinch_bind){.size = sizeof follower->bind, .config = CLINCH_BIND_XYZ_TARGET, .sort_id = -1};
 }
 
 void ob_engine_read_bind(const struct entity *follower, clinch_bind *bind)

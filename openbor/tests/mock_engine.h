@@ -15,7 +15,7 @@ struct entity {
     const char *model;
     uint32_t born;
     clinch_body body;
-    struct entity *target;
+    struct entity *target, *grabbing;
     clinch_bind bind;
     int32_t previous_animation;
     bool has_weapon_model, shares_animation; /* As of its latest model change. */

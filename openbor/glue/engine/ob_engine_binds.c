@@ -12,6 +12,22 @@ void ob_engine_clear_bind_target(entity *follower)
     OB_BIND_TARGET(follower) = NULL;
 }
 
+void ob_engine_bind_in_place(entity *follower, entity *target)
+{
+    s_bind *stored = &follower->binding;
+    OB_BIND_TARGET(follower) = target;
+    stored->offset.x = stored->offset.y = stored->offset.z = 0;
+    stored->sortid = -1;
+#if CLINCH_OPENBOR_VERSION == 4
+    stored->config = BIND_CONFIG_AXIS_X_TARGET | BIND_CONFIG_AXIS_Y_TARGET | BIND_CONFIG_AXIS_Z_TARGET;
+    stored->direction_adjust = DIRECTION_ADJUST_NONE;
+#else
+    stored->bind_toggle.x = stored->bind_toggle.y = stored->bind_toggle.z = 1;
+    stored->ani_bind = 0;
+    stored->direction = DIRECTION_ADJUST_NONE;
+#endif
+}
+
 void ob_engine_read_bind(const entity *follower, clinch_bind *bind)
 {
     const s_bind *stored = &follower->binding;

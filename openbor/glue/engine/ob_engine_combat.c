@@ -65,6 +65,11 @@ bool ob_engine_seeks_grab(const entity *e)
     return (e->modeldata.type & TYPE_PLAYER) && e->idling && can_grab(e);
 }
 
+entity *ob_engine_grabbed_by(const entity *grabber)
+{
+    return grabber->grabbing;
+}
+
 bool ob_engine_could_grab(entity *grabber, entity *target)
 {
     return (OB_HOSTILE_TYPES(grabber) & target->modeldata.type) && target->animation && OB_CAN_GRAB(grabber, target);
