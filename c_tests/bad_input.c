@@ -25,7 +25,7 @@ static void a_bind_refuses_unknown_properties_flags_and_wide_values(void)
     BAD(clinch_bind_get_property, (world, id, 11, &value), UNKNOWN_CONSTANT, "property is 11");
     CHECK(value == 5);
     BAD(clinch_bind_set_property, (world, id, CLINCH_BIND_PROPERTY_CONFIG, 1 << 17), UNKNOWN_CONSTANT,
-        "the bind's config is 0x20000: only the bits 0x1ffff are known");
+        "the bind's config is 0x20000: only the bits 0x101ffff are known");
     for (i = 0; i < 7; i++) {
         BAD(clinch_bind_set_property, (world, id, narrow[i], INT32_MAX + INT64_C(1)), RANGE, "value is 2147483648");
         BAD(clinch_bind_set_property, (world, id, narrow[i], INT32_MIN - INT64_C(1)), RANGE, "value is -2147483649");
