@@ -3,10 +3,11 @@
 use super::placement::{Pose, orient, scale_of};
 use crate::boxes::point::Point;
 use crate::geometry::axis::Axis;
+use crate::geometry::bounded::bounded;
 use crate::model::bind::{Bind, Source};
 use crate::model::body::Body;
 use crate::model::events::Reason;
-use crate::model::hold::{Progress, Terms, bounded};
+use crate::model::hold::{Progress, Terms};
 use crate::model::settings::Options;
 use crate::state::contents::State;
 

@@ -7,6 +7,7 @@ use super::prediction::predict;
 use crate::contact::report::Reporter;
 use crate::geometry::axis::Axes;
 use crate::geometry::axis::Axis::{self, X, Y, Z};
+use crate::geometry::bounded::bounded;
 use crate::model::bind::{BindFlags, Source};
 use crate::model::body::{Body, BodyFlags};
 use crate::model::events::Cause;
@@ -104,7 +105,7 @@ fn clear(
     }
     let (way, mut gave_way) = (trace(scene, rank, body, holders.map(|it| it.0)), false);
     for (axis, (holder, is_root)) in [X, Z].into_iter().zip(holders) {
-        let shortfall = (way.to[axis] - body.position()[axis]).clamp(f32::MIN, f32::MAX);
+        let shortfall = bounded(way.to[axis] - body.position()[axis]);
         if shortfall == 0.0 {
             continue;
         }
@@ -192,7 +193,7 @@ fn trace(scene: &Scene, rank: usize, placed: Body, holders: [usize; 2]) -> Displ
     let (mut ghost, [min_x, max_x]) = (placed, limits.inside(X, &placed));
     // A margin that leaves no room is dropped, or the holder would step back for ever.
     ghost.margin = if min_x <= max_x { placed.margin } else { 0.0 };
-    let within = |at| limits.nearest(&ghost, at).map(|it| it.clamp(f32::MIN, f32::MAX));
+    let within = |at| limits.nearest(&ghost, at).map(bounded);
     let goal = within(placed.floor_position());
     let start = [0, 1].map(|i| {
         if holders[i] == rank { goal[i] } else { scene.body(holders[i]).floor_position()[i] }
@@ -205,7 +206,7 @@ fn trace(scene: &Scene, rank: usize, placed: Body, holders: [usize; 2]) -> Displ
     for (i, axis) in [X, Z].into_iter().enumerate() {
         let mut mover = scene.mover(rank, holders[i], Manner::SHOVE);
         mover.around.mover = &ghost;
-        let step = mover.slide(axis, (goal[i] - ghost.position()[axis]).clamp(f32::MIN, f32::MAX));
+        let step = mover.slide(axis, bounded(goal[i] - ghost.position()[axis]));
         let limit =
             if goal[i] < placed.position()[axis] { Cause::MaxLimit } else { Cause::MinLimit };
         way.stopped_by[axis] =
@@ -221,7 +222,7 @@ fn trace(scene: &Scene, rank: usize, placed: Body, holders: [usize; 2]) -> Displ
     if ghost.y != placed.y {
         let mut mover = scene.mover(rank, holders[0], Manner::SHOVE);
         mover.around.mover = &ghost;
-        let step = mover.slide(Y, (placed.y - ghost.y).clamp(f32::MIN, f32::MAX));
+        let step = mover.slide(Y, bounded(placed.y - ghost.y));
         if step.stopped_by[Y].is_some() {
             (way.to[Y], way.stopped_by[Y]) = (step.to[Y], step.stopped_by[Y]);
         }

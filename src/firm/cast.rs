@@ -4,6 +4,7 @@ use super::part::{FLOOR, INSET, Part, TOUCH, greater, lesser};
 use crate::bind::prediction::predict;
 use crate::boxes::version::Solid;
 use crate::geometry::axis::Axis::{X, Y, Z};
+use crate::geometry::bounded::bounded;
 use crate::model::body::{Body, BodyFlags, Facing, Notes};
 use crate::movement::scene::Scene;
 use crate::roster::pasts::Past;
@@ -308,9 +309,9 @@ impl Cast {
             match (at == start, point[axis] == start) {
                 (true, _) => point[axis],
                 (false, true) => at,
-                (false, false) => ((f64::from(at) - f64::from(start) + f64::from(point[axis]))
-                    as f32)
-                    .clamp(f32::MIN, f32::MAX),
+                (false, false) => {
+                    bounded((f64::from(at) - f64::from(start) + f64::from(point[axis])) as f32)
+                }
             }
         })
     }

@@ -4,6 +4,7 @@
 use super::cast::{Cast, Member};
 use super::line::{Line, Node, Ways};
 use super::part::{FLOOR, Part, TOUCH, greater, lesser};
+use crate::geometry::bounded::bounded;
 use crate::model::events::Cause;
 use crate::model::settings::Options;
 use crate::movement::manner::Manner;
@@ -107,15 +108,14 @@ fn probe_from(
     };
     stoppable(cast, scene, leader, axis).fold((to, None), |nearest, index| {
         let (rank, mut body) = (cast.members[index].rank as usize, cast.body(scene, index));
-        [body.x, body.z] = [0, 1].map(|i| {
-            ((f64::from(body.floor_position()[i]) + shift[i]) as f32).clamp(f32::MIN, f32::MAX)
-        });
+        [body.x, body.z] =
+            [0, 1].map(|i| bounded((f64::from(body.floor_position()[i]) + shift[i]) as f32));
         let own = body.position()[FLOOR[axis]];
         // Going a little further leaves no rounding of the answer untried.
         let amount = to - at + sign * 2.0 * rounding(true, to, own);
         let mut mover = scene.member_mover(rank, rank, FLOOR[axis], manner.swept_and_partial());
         mover.around.mover = &body;
-        let step = mover.slide(FLOOR[axis], (amount as f32).clamp(f32::MIN, f32::MAX));
+        let step = mover.slide(FLOOR[axis], bounded(amount as f32));
         let end = step.to[FLOOR[axis]];
         let room = greater(
             sign * (f64::from(end) - f64::from(own)) - rounding(index != leader, at, end),

@@ -3,6 +3,7 @@
 pub mod aabb;
 pub mod axis;
 pub mod bisect;
+pub mod bounded;
 pub mod footprint;
 pub mod rect;
 pub mod rect_tree;

@@ -4,6 +4,7 @@ use super::bind::Bind;
 use super::body::{Body, BodyFlags};
 use super::events::{Parting, Reason};
 use crate::abi;
+use crate::geometry::bounded::bounded;
 use crate::support::error::{Result, finite, in_range, only_known};
 use crate::support::wire::{Reader, Sink, intact};
 
@@ -64,12 +65,6 @@ pub struct Hold {
     pub terms: Terms,
     /// `None` until the first update, and while there is no target.
     pub progress: Option<Progress>,
-}
-
-/// The nearest finite number to a sum or a product of two.
-#[inline]
-pub fn bounded(number: f32) -> f32 {
-    number.clamp(f32::MIN, f32::MAX)
 }
 
 impl Terms {

@@ -1,6 +1,7 @@
 //! The outcome of a move.
 
 use crate::geometry::axis::{Axes, Axis};
+use crate::geometry::bounded::bounded;
 use crate::model::body::Body;
 use crate::model::events::Cause;
 
@@ -29,7 +30,7 @@ impl Displacement {
     /// A move on one axis that nothing stops.
     pub fn by(body: &Body, axis: Axis, amount: f32) -> Self {
         let mut displacement = Self { moved: Axes::only(axis), ..Self::none(body) };
-        displacement.to[axis] = (displacement.to[axis] + amount).clamp(f32::MIN, f32::MAX);
+        displacement.to[axis] = bounded(displacement.to[axis] + amount);
         displacement
     }
 

@@ -4,6 +4,7 @@ use super::displacement::Displacement;
 use super::manner::Manner;
 use super::scene::Scene;
 use crate::geometry::axis::Axis::{self, X, Y, Z};
+use crate::geometry::bounded::bounded;
 use crate::model::body::BodyFlags;
 use crate::model::hooks::Changed;
 
@@ -104,13 +105,12 @@ impl Scene<'_> {
             let stands = self.stands_on(lifted, platform);
             if stands || self.space.groups.are_one(lifted, rider, Y) {
                 let body = &mut self.space.bodies.copies[lifted];
-                body.y = if stands { top } else { body.y + y }.clamp(f32::MIN, f32::MAX);
+                body.y = bounded(if stands { top } else { body.y + y });
                 self.space.bodies.note_change(lifted, Changed::POSITION);
             }
             member = self.space.groups.next_member(rider, lifted, X);
         }
-        Axis::ALL
-            .map(|axis| (self.body(rider).position()[axis] - from[axis]).clamp(f32::MIN, f32::MAX))
+        Axis::ALL.map(|axis| bounded(self.body(rider).position()[axis] - from[axis]))
     }
 
     fn stands_on(&self, rider: usize, platform: usize) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::contact::report::Reporter;
 use crate::geometry::axis::Axis::{X, Z};
+use crate::geometry::bounded::bounded;
 use crate::model::body::{BodyFlags, Notes};
 use crate::model::events::Happening;
 use crate::model::settings::Options;
@@ -58,7 +59,7 @@ fn recoil(
     let (victim, source) = (scene.state.roster.find(shoved.victim)?, source_of(scene, shoved)?);
     let [x, z] = [(X, shortfall[0]), (Z, shortfall[1])].map(|(axis, amount)| {
         let is_held = scene.space.groups.are_one(victim, source, axis);
-        if is_held { 0.0 } else { (-amount * shoved.shove.multiplier).clamp(f32::MIN, f32::MAX) }
+        if is_held { 0.0 } else { bounded(-amount * shoved.shove.multiplier) }
     });
     let moved = scene.displace_by_axis(source, source, &[x, 0.0, z], Manner::SHOVE);
     reporter.reaction(scene, source, victim, 0, &moved);
