@@ -19,7 +19,7 @@ typedef struct crowd_scene {
 
 static const crowd_scene crowd_scenes[CROWD_SCENES] = {
     {"firm_lane", 12, 300, 0, 330, 0, 0, 0},
-    {"firm_mob", 40, 200, CLINCH_OPTION_GUARD | CLINCH_OPTION_CHAIN_ORDER, 500, 60, 1.5f, 0},
+    {"firm_mob", 40, 200, CLINCH_OPTION_LEDGE_GUARD | CLINCH_OPTION_CHAIN_ORDER, 500, 60, 1.5f, 0},
     {"firm_crush", 30, 120, CLINCH_OPTION_INWARD_MOVES, 130, 16, 0, 0},
     {"firm_heap", CROWD_MOST, 20, 0, 2000, 90, 0, 1},
 };
@@ -95,7 +95,7 @@ static inline void crowd_open(crowd *c, const crowd_scene *s)
     OK(clinch_setting_set(c->world, CLINCH_SETTING_OPTIONS, CLINCH_OPTION_FIRM_SOLIDS | s->options));
     OK(clinch_setting_set(c->world, CLINCH_SETTING_EVENTS, 2 * CLINCH_EVENT_OVERLAP - 1));
     OK(clinch_setting_set(c->world, CLINCH_SETTING_EVENT_CAPACITY, CROWD_EVENTS));
-    OK(clinch_solids_set(c->world, s->rate, 70));
+    OK(clinch_solid_tuning_set(c->world, s->rate, 70));
     OK(clinch_limits_set(c->world, 0, (float)s->length, 0, (float)s->depth));
     OK(clinch_walls_set(c->world, &wall, 1));
     OK(clinch_holes_set(c->world, &hole, 1));

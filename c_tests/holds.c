@@ -126,7 +126,7 @@ static void ikemen_1042_a_release_gives_the_last_motion(void)
 static void one_slam_fits_victims_of_any_size_and_mirrors(void)
 {
     clinch_point lift = point_of(HAND, SLAM, 1, 5, 80);
-    lift.pose = CLINCH_POSE_FRAME | CLINCH_POSE_DIRECTION | CLINCH_POSE_SORT;
+    lift.pose = CLINCH_POSE_FRAME | CLINCH_POSE_DIRECTION | CLINCH_POSE_SORT_ID;
     lift.follower_frame = 2, lift.direction = CLINCH_DIRECTION_SAME, lift.sort_id = -1;
     declare(holder->id, point_of(HAND, SLAM, 0, 30, 50)), declare(holder->id, lift);
     declare(victim->id, point_of(NECK, CLINCH_EVERY_ANIMATION, 0, 4, 40));
@@ -177,7 +177,7 @@ static void easing_and_duration_count_steps_and_skip_pauses(void)
         {10, 0, 20}, {10, 0, 20}, {11, CLINCH_BODY_FROZEN, 20}, {12, CLINCH_BODY_FIXED, 20},
         {13, 0, 40}, {15, 0, 80}, {0, 0, 100}, {0, 0, 100}};
     unsigned i;
-    hold.ease = 5, hold.duration = 6;
+    hold.ease_steps = 5, hold.duration = 6;
     for (i = 0; i < sizeof script / sizeof *script; i++) {
         victim->body.flags = script[i].flags;
         give(victim), play(script[i].step);
@@ -193,7 +193,7 @@ static void easing_and_duration_count_steps_and_skip_pauses(void)
 static void a_new_serial_or_target_begins_anew(void)
 {
     piece *other = spawn(PLAYER, 275, 0, 0);
-    hold.ease = 2, hold.duration = 2;
+    hold.ease_steps = 2, hold.duration = 2;
     give(victim), play(0);
     hold.serial = 1, give(victim), play(1);
     CHECK_FLOAT(victim->body.x, 75);
@@ -224,7 +224,7 @@ static void carry_for_two_steps(uint32_t breaks)
 static void it_breaks_when_the_holder_leaves_his_animation(void)
 {
     hold.config |= CLINCH_BIND_ANIMATION_TARGET;
-    carry_for_two_steps(CLINCH_BREAK_ANIMATION);
+    carry_for_two_steps(CLINCH_BREAK_TARGET_ANIMATION);
     holder->body.flags = CLINCH_BODY_DOWN, victim->body.flags = CLINCH_BODY_FIXED, play(2);
     CHECK(!ends);
     holder->body.x = 50, show(holder, 0, 0), play(3);
@@ -234,7 +234,7 @@ static void it_breaks_when_the_holder_leaves_his_animation(void)
 
 static void it_breaks_when_the_holder_goes_down(void)
 {
-    carry_for_two_steps(CLINCH_BREAK_DOWN);
+    carry_for_two_steps(CLINCH_BREAK_TARGET_DOWN);
     holder->body.y = 7, show(holder, 0, 0), play(2);
     holder->body.flags = CLINCH_BODY_DOWN, play(3);
     CHECK(has_ended(CLINCH_REASON_TARGET_DOWN) && last_end.motion[1] == 5);
@@ -242,7 +242,7 @@ static void it_breaks_when_the_holder_goes_down(void)
 
 static void a_removed_holder_leaves_the_motion_too(void)
 {
-    carry_for_two_steps(CLINCH_BREAK_DOWN);
+    carry_for_two_steps(CLINCH_BREAK_TARGET_DOWN);
     OK(clinch_entity_remove(world, holder->id));
     note_ends();
     CHECK(has_ended(CLINCH_REASON_TARGET_REMOVED) && last_end.motion[1] == 2);
@@ -254,7 +254,7 @@ static void a_restored_hold_goes_on_from_where_it_was(void)
     uint32_t size = 0;
     int round;
     declare(holder->id, point_of(HAND, CLINCH_EVERY_ANIMATION, 0, 20, 0));
-    hold.target_point = HAND, hold.ease = hold.duration = 4;
+    hold.target_point = HAND, hold.ease_steps = hold.duration = 4;
     give(victim), play(0), play(1);
     OK(clinch_snapshot_save(world, saved, sizeof saved, &size));
     for (round = 0; round < 2; round++) {
@@ -296,7 +296,7 @@ static void firm_solids_make_room_for_where_a_hold_will_put_its_follower(void)
     declare(holder->id, hand), declare(victim->id, point_of(NECK, 0, 1, -5, 0));
     holder->body.flags = CLINCH_BODY_FIXED, victim->body.x = 130;
     OK(clinch_solid_pass(world));
-    hold.target_point = HAND, hold.follower_point = NECK, hold.ease = 4, give(victim);
+    hold.target_point = HAND, hold.follower_point = NECK, hold.ease_steps = 4, give(victim);
     for (i = 0; i < sizeof script / sizeof *script; i++) {
         if (way == BY_PASS) OK(clinch_push_pass(world, script[i].step));
         if (way == BY_ENTITY) play(script[i].step), OK(clinch_push_pass(world, script[i].step));
@@ -321,7 +321,7 @@ static void points_are_shared_overlaid_and_dumped_with_the_boxes(void)
     clinch_box_set model;
     char text[1024];
     uint32_t length;
-    point.pose = CLINCH_POSE_SORT, point.sort_id = 9;
+    point.pose = CLINCH_POSE_SORT_ID, point.sort_id = 9;
     OK(clinch_box_set_create(world, &model));
     declare(model, point);
     OK(clinch_box_set_seal(world, model));

@@ -66,7 +66,7 @@ static void grab(const piece *victim, uint64_t step)
     hold.target = pieces[roll((int)(victim - pieces))].id, hold.serial = step;
     hold.config = CLINCH_BIND_XYZ_TARGET | (roll(4) ? CLINCH_BIND_KEEP_CLEAR : 0);
     hold.target_point = HAND, hold.follower_point = NECK, hold.fine_x = eighths(9);
-    hold.duration = 1 + (uint32_t)roll(20), hold.ease = (uint32_t)roll(7);
+    hold.duration = 1 + (uint32_t)roll(20), hold.ease_steps = (uint32_t)roll(7);
     MUST(clinch_bind_set(world, victim->id, &hold));
 }
 
@@ -76,7 +76,7 @@ static void hit(const piece *victim)
     MUST(clinch_shove_init(&shove, sizeof shove));
     shove.source = pieces[roll((int)(victim - pieces))].id, shove.flags = (uint32_t)roll(2);
     shove.speed[0] = eighths(20), shove.speed[1] = eighths(3), shove.speed[2] = eighths(5);
-    shove.decay = 0.8125f, shove.least_speed = 0.25f, shove.multiplier = 0.75f;
+    shove.decay = 0.8125f, shove.min_speed = 0.25f, shove.source_multiplier = 0.75f;
     MUST(clinch_shove_set(world, victim->id, &shove));
 }
 
@@ -87,12 +87,12 @@ static void walk(piece *who)
     uint32_t found;
     float x = eighths(6), y = eighths(2) - 1, z = eighths(3);
     travel.size = sizeof travel, under.size = sizeof under;
-    if (!roll(30)) MUST(clinch_entity_find_free(world, who->id, &who->body.x, &who->body.z, &found));
-    MUST(clinch_entity_move(world, who->id, x, y, z, &travel));
+    if (!roll(30)) MUST(clinch_entity_find_place(world, who->id, &who->body.x, &who->body.z, &found));
+    MUST(clinch_entity_move_by(world, who->id, x, y, z, &travel));
     MUST(clinch_floor_under(world, who->body.x, who->body.y, who->body.z, &under));
     who->body.support = under.kind == CLINCH_FLOOR_PLATFORM && under.height == who->body.y ? under.surface : 0;
     who->body.facing = x > 0;
-    MIX(travel.left), MIX(travel.cause), MIX(under.kind), MIX(under.height);
+    MIX(travel.remaining), MIX(travel.cause), MIX(under.kind), MIX(under.height);
 }
 
 static void play(uint64_t step)

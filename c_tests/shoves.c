@@ -40,7 +40,7 @@ static void a_mirrored_shove_with_a_multiplier(void)
 {
     piece *victim = solid_at(10), *source = solid_at(30);
     clinch_shove shove = halving(source, -8, 4);
-    shove.multiplier = 2;
+    shove.source_multiplier = 2;
     give(victim, shove);
     for (int i = 0; i < 4; i++) play();
     CHECK(victim->body.x > 0);
@@ -54,7 +54,7 @@ static void webmugen_133_the_hosts_own_friction_changes_no_distance(void)
     float walk = 16, distance = 8;
     give(victim, halving(NULL, 8, 4));
     for (int i = 0; i < 4; i++, walk /= 4, distance /= 2) {
-        MUST(clinch_entity_move(world, victim->id, walk, 0, 0, NULL));
+        MUST(clinch_entity_move_by(world, victim->id, walk, 0, 0, NULL));
         float before = victim->body.x;
         play();
         CHECK_FLOAT(victim->body.x - before, distance);
@@ -76,7 +76,7 @@ static void it_ends_below_the_least_speed(void)
 {
     piece *victim = at(100);
     clinch_shove shove = halving(NULL, 8, 0);
-    shove.least_speed = 2, shove.speed[CLINCH_AXIS_Y] = 4, shove.speed[CLINCH_AXIS_Z] = -2;
+    shove.min_speed = 2, shove.speed[CLINCH_AXIS_Y] = 4, shove.speed[CLINCH_AXIS_Z] = -2;
     give(victim, shove);
     play(), play(), play();
     CHECK(heard_of(CLINCH_EVENT_SHOVE_ENDED, victim).kind);

@@ -46,7 +46,7 @@ static void with_pairwise_solids(void) { stay_in_step(PAIRWISE_OPTIONS); }
 
 static void with_firm_solids(void) { stay_in_step(CLINCH_OPTION_FIRM_SOLIDS); }
 
-static void with_every_option(void) { stay_in_step(2 * CLINCH_OPTION_GUARD - 1); }
+static void with_every_option(void) { stay_in_step(2 * CLINCH_OPTION_LEDGE_GUARD - 1); }
 
 typedef struct saved_crowd {
     crowd_state state;

@@ -18,7 +18,7 @@ static clinch_travel walk(const piece *who, float x, float y, float z)
     clinch_travel travel = {0};
     travel.size = sizeof travel;
     if (way == BY_ENTITY_IN_SCOPE) MUST(clinch_scope_begin(world));
-    MUST(clinch_entity_move(world, who->id, x, y, z, &travel));
+    MUST(clinch_entity_move_by(world, who->id, x, y, z, &travel));
     if (way == BY_ENTITY_IN_SCOPE) MUST(clinch_scope_end(world));
     return travel;
 }
@@ -70,11 +70,11 @@ static void a_move_reports_what_is_left_and_why(void)
     wall_between(110, 111);
     clinch_travel travel = walk(who, 50, -5, 6);
     CHECK_AT(who, JUST_BELOW(110), 0, 100);
-    CHECK_NEAR(travel.left[X], 40), CHECK(travel.left[Y] == -2 && travel.left[Z] == 4);
+    CHECK_NEAR(travel.remaining[X], 40), CHECK(travel.remaining[Y] == -2 && travel.remaining[Z] == 4);
     CHECK(travel.cause[X] == CLINCH_CAUSE_WALL && travel.cause[Y] == CLINCH_CAUSE_MIN_LIMIT);
     CHECK(travel.cause[Z] == CLINCH_CAUSE_MAX_LIMIT);
     travel = walk(who, -1, 0, 0);
-    CHECK(travel.left[X] == 0 && travel.cause[X] == CLINCH_CAUSE_NONE);
+    CHECK(travel.remaining[X] == 0 && travel.cause[X] == CLINCH_CAUSE_NONE);
 }
 
 static void only_being_fixed_keeps_a_body_still(void)
@@ -91,7 +91,7 @@ static void the_blocking_hook_stops_a_move(void)
     piece *who = at(100);
     host_blocks_at(102);
     clinch_travel travel = walk(who, 8, 0, 0);
-    CHECK(who->body.x == 102 && travel.left[X] == 6 && travel.blocker[X] == PLANE_ID);
+    CHECK(who->body.x == 102 && travel.remaining[X] == 6 && travel.blocker[X] == PLANE_ID);
 }
 
 static void a_move_into_a_slanted_side_goes_along_it(void)
@@ -206,7 +206,7 @@ static int frees_to(const piece *who, float want_x, uint32_t want_found)
 {
     float x, z;
     uint32_t found;
-    MUST(clinch_entity_find_free(world, who->id, &x, &z, &found));
+    MUST(clinch_entity_find_place(world, who->id, &x, &z, &found));
     return x == want_x && z == who->body.z && found == want_found;
 }
 
@@ -236,7 +236,7 @@ static void no_point_of_a_grid_is_nearer_than_the_free_place(void)
         scatter_walls();
         place(who, roll(-10, 130), 0, roll(-30, 50));
         stuck += is_in_a_wall(who->body.x, who->body.z);
-        MUST(clinch_entity_find_free(world, who->id, &x, &z, &found));
+        MUST(clinch_entity_find_place(world, who->id, &x, &z, &found));
         CHECK(found && !is_in_a_wall(x, z) && x > 0 && x < 120 && z >= -20 && z <= 40);
         double distance = hypot(x - who->body.x, z - who->body.z);
         for (x = 0.25f; x < 120; x += 0.5f)
@@ -249,9 +249,9 @@ static void no_point_of_a_grid_is_nearer_than_the_free_place(void)
 static void bad_input_moves_nothing(void)
 {
     piece *who = at(100);
-    REFUSED(clinch_entity_move(world, who->id, 5, NAN, 0, NULL), CLINCH_ERROR_NOT_FINITE, "y");
+    REFUSED(clinch_entity_move_by(world, who->id, 5, NAN, 0, NULL), CLINCH_ERROR_NOT_FINITE, "y");
     who->body.margin = -1;
-    REFUSED(clinch_entity_move(world, who->id, 5, 0, 0, NULL), CLINCH_ERROR_RANGE, "margin");
+    REFUSED(clinch_entity_move_by(world, who->id, 5, 0, 0, NULL), CLINCH_ERROR_RANGE, "margin");
     CHECK_AT(who, 100, 0, 0);
 }
 

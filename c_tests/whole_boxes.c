@@ -52,7 +52,7 @@ static void a_preset_sets_what_it_lists_and_nothing_else(void)
                             CLINCH_OPTION_PARTIAL_MOVES | CLINCH_OPTION_FIRM_SOLIDS | CLINCH_OPTION_INWARD_MOVES;
     set(CLINCH_SETTING_DIALECT, CLINCH_DIALECT_OPENBOR_4);
     OK(clinch_world_preset(world, CLINCH_PRESET_BRAWLER));
-    CHECK(setting(CLINCH_SETTING_OPTIONS) == (versus | CLINCH_OPTION_GUARD));
+    CHECK(setting(CLINCH_SETTING_OPTIONS) == (versus | CLINCH_OPTION_LEDGE_GUARD));
     OK(clinch_world_preset(world, CLINCH_PRESET_VERSUS));
     CHECK(setting(CLINCH_SETTING_OPTIONS) == versus && setting(CLINCH_SETTING_CHECKS) == CLINCH_CHECK_PLATFORM);
     CHECK(!setting(CLINCH_SETTING_PUSH_WINDOW) && !setting(CLINCH_SETTING_OBSTACLE_TYPES));
@@ -194,7 +194,7 @@ static void each_new_trait_takes_format_2_and_is_restored(void)
         uint32_t size = 0, length;
         box.animation = trait == 1 ? CLINCH_EVERY_ANIMATION : 0;
         box.max_x = trait == 2 ? 10.25f : 10;
-        box.waives_guard = trait == 3;
+        box.ignores_ledge_guard = trait == 3;
         OK(clinch_boxes_reset(world, who->id));
         OK(clinch_box_declare(world, who->id, &box));
         OK(clinch_snapshot_save(world, saved, sizeof saved, &size));

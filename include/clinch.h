@@ -209,7 +209,7 @@ const char *clinch_status_name(clinch_status status);
                                               // axis that it takes from it.
 #define CLINCH_OPTION_INWARD_MOVES      0x20u // A body that is outside the limits may make any move that takes it no
                                               // further out.
-#define CLINCH_OPTION_GUARD             0x40u // No box moves a body that is on the ground into a hole or off a ledge,
+#define CLINCH_OPTION_LEDGE_GUARD       0x40u // No box moves a body that is on the ground into a hole or off a ledge,
                                               // unless it waives the guard.
 
 // SIMD paths. All give the same results, bit for bit.
@@ -287,7 +287,7 @@ clinch_status clinch_limits_set(clinch_world *world, float min_x, float max_x, f
 // `walls` may be NULL if `count` is 0.
 clinch_status clinch_walls_set(clinch_world *world, const clinch_footprint *walls, uint32_t count);
 
-// Replaces the holes in the ground with a copy of these, for CLINCH_OPTION_GUARD. There may be as
+// Replaces the holes in the ground with a copy of these, for CLINCH_OPTION_LEDGE_GUARD. There may be as
 // many as walls, and their heights mean nothing. `holes` may be NULL if `count` is 0.
 clinch_status clinch_holes_set(clinch_world *world, const clinch_footprint *holes, uint32_t count);
 
@@ -599,9 +599,9 @@ clinch_status clinch_world_set_hooks(clinch_world *world, const clinch_hooks *ho
 #define CLINCH_DIRECTION_AWAY     4    // It turns its back on the target, likewise.
 
 // Flags for a bind's `breaks`.
-#define CLINCH_BREAK_ANIMATION 0x1u // It ends when the target leaves the animation that it had at the bind's first
-                                    // update.
-#define CLINCH_BREAK_DOWN      0x2u // It ends when the target has CLINCH_BODY_DOWN.
+#define CLINCH_BREAK_TARGET_ANIMATION 0x1u // It ends when the target leaves the animation that it had at the bind's
+                                           // first update.
+#define CLINCH_BREAK_TARGET_DOWN      0x2u // It ends when the target has CLINCH_BODY_DOWN.
 
 // A bind's members by number, for script engines.
 #define CLINCH_BIND_PROPERTY_ANIMATION_FRAME  0  // clinch_bind's `frame`.
@@ -658,7 +658,7 @@ struct clinch_bind {
   // The bind ends as soon as it has placed the follower in this many steps. 0 for no end.
   uint32_t duration;
   // The follower gets to its place, from where it was, in this many steps. 0 for at once.
-  uint32_t ease;
+  uint32_t ease_steps;
   // CLINCH_BREAK_ flags.
   uint32_t breaks;
 };
@@ -701,7 +701,7 @@ clinch_status clinch_bind_followers(clinch_world *world, clinch_entity entity,
 // Flags for a point's `pose`: what it does to each follower whose `target_point` it is.
 #define CLINCH_POSE_FRAME     0x1u // The follower shows `follower_frame`, whatever frame its bind asks for.
 #define CLINCH_POSE_DIRECTION 0x2u // `direction` is used in place of the bind's.
-#define CLINCH_POSE_SORT      0x4u // `sort_id` is used in place of the bind's.
+#define CLINCH_POSE_SORT_ID   0x4u // `sort_id` is used in place of the bind's.
 #define CLINCH_POSE_RELEASE   0x8u // The follower is placed once more, and then its bind ends.
 
 // A place on a model, such as a hand or a neck, from one frame on.
@@ -726,7 +726,7 @@ struct clinch_point {
   int32_t follower_frame;
   // For CLINCH_POSE_DIRECTION. A CLINCH_DIRECTION_ rule.
   int32_t direction;
-  // For CLINCH_POSE_SORT.
+  // For CLINCH_POSE_SORT_ID.
   int32_t sort_id;
   // Padding. Leave it 0.
   uint32_t reserved;
@@ -944,7 +944,7 @@ clinch_status clinch_boxes_multiple(clinch_world *world, clinch_owner owner, int
 
 // Presets, for clinch_world_preset().
 #define CLINCH_PRESET_VERSUS  0 // For a versus fighter.
-#define CLINCH_PRESET_BRAWLER 1 // For a brawler: the same, with CLINCH_OPTION_GUARD.
+#define CLINCH_PRESET_BRAWLER 1 // For a brawler: the same, with CLINCH_OPTION_LEDGE_GUARD.
 
 // Presets, for clinch_box_init().
 #define CLINCH_BOX_PRESET_PLAIN 0 // An ordinary box.
@@ -968,8 +968,8 @@ struct clinch_box {
   uint32_t enabled;
   // A CLINCH_SOLID_ value.
   uint32_t solid;
-  // With 1, it may move a body into a hole or off a ledge in spite of CLINCH_OPTION_GUARD.
-  uint32_t waives_guard;
+  // With 1, it may move a body into a hole or off a ledge in spite of CLINCH_OPTION_LEDGE_GUARD.
+  uint32_t ignores_ledge_guard;
   // From the position of an entity that faces right. Each bound is from CLINCH_BOUND_MIN to
   // CLINCH_BOUND_MAX, and may be a fraction.
   float min_x;
@@ -1008,7 +1008,7 @@ struct clinch_box {
 // Gives a world the settings of a CLINCH_PRESET_, which can be changed one by one afterwards.
 //
 // The options become CHAIN_ORDER, SPARE_BOUND_PAIRS, SWEPT_MOVES, PARTIAL_MOVES, FIRM_SOLIDS and
-// INWARD_MOVES, with GUARD for a brawler. The push window becomes 0, the only check is
+// INWARD_MOVES, with LEDGE_GUARD for a brawler. The push window becomes 0, the only check is
 // CLINCH_CHECK_PLATFORM, no type is an obstacle or blocks, and the world's default permissions
 // admit every body that is not down. All else stays.
 clinch_status clinch_world_preset(clinch_world *world, uint32_t preset);
@@ -1160,7 +1160,7 @@ struct clinch_travel {
   // The size of this struct.
   uint32_t size;
   // The part of the distance that was not travelled.
-  float left[3];
+  float remaining[3];
   // The CLINCH_CAUSE_ that stopped it.
   uint32_t cause[3];
   // Padding.
@@ -1193,8 +1193,8 @@ struct clinch_floor {
 // then Z, then Y, where its `base` stops it. It slides along slanted sides. The checks and the
 // guard don't apply, but CLINCH_BODY_FIXED does. A platform carries the bodies whose `support` it
 // is. `travel` may be NULL.
-clinch_status clinch_entity_move(clinch_world *world, clinch_entity entity, float x, float y,
-                                 float z, clinch_travel *travel);
+clinch_status clinch_entity_move_by(clinch_world *world, clinch_entity entity, float dx, float dy,
+                                    float dz, clinch_travel *travel);
 
 // Says what a point would come down on: the tallest wall or platform there that is no higher than
 // `y`, or else the ground, unless that has a hole.
@@ -1204,8 +1204,8 @@ clinch_status clinch_floor_under(clinch_world *world, float x, float y, float z,
 // Finds the nearest X and Z at which a body, at its altitude, is within the limits and in no wall
 // or platform, nor over a hole unless it is in the air. It moves nothing, and does not ask the
 // blocking hook. `found` is 0, and the place is the body's own, if a bounded search finds none.
-clinch_status clinch_entity_find_free(clinch_world *world, clinch_entity entity, float *x, float *z,
-                                      uint32_t *found);
+clinch_status clinch_entity_find_place(clinch_world *world, clinch_entity entity, float *x,
+                                       float *z, uint32_t *found);
 
 // ==== 15. Shoves =================================================================================
 //
@@ -1227,16 +1227,16 @@ struct clinch_shove {
   // It ends after this many steps. 0 for no count.
   uint32_t steps;
   // It ends once the speed is below this on every axis.
-  float least_speed;
+  float min_speed;
   // Who is moved the other way by what the victim cannot travel on X and Z, or 0.
   clinch_entity source;
   // What that distance is multiplied by. It is not negative.
-  float multiplier;
+  float source_multiplier;
   // Padding. Leave it 0.
   uint32_t reserved;
 };
 
-// Makes a shove with no speed, end or source, and a decay and a multiplier of 1. `size` is
+// Makes a shove with no speed, end or source, and a `decay` and a `source_multiplier` of 1. `size` is
 // sizeof(clinch_shove).
 clinch_status clinch_shove_init(clinch_shove *shove, uint32_t size);
 
@@ -1264,10 +1264,10 @@ clinch_status clinch_solid_pass(clinch_world *world);
 // Sets two distances, each 0 for none, as at first. An overlap that nobody walked into, such as a
 // landing's or a spawn's, shrinks by at most `rate` in a pass. A body that has gone further than
 // `teleport_distance` on any axis since the last pass counts as teleported.
-clinch_status clinch_solids_set(clinch_world *world, float rate, float teleport_distance);
+clinch_status clinch_solid_tuning_set(clinch_world *world, float rate, float teleport_distance);
 
-// Reads what clinch_solids_set() sets. A query.
-clinch_status clinch_solids_get(clinch_world *world, float *rate, float *teleport_distance);
+// Reads what clinch_solid_tuning_set() sets. A query.
+clinch_status clinch_solid_tuning_get(clinch_world *world, float *rate, float *teleport_distance);
 
 // Says that the host has put a body somewhere else, and not moved it there: the next pass lets it
 // be on any side of the others.
@@ -1291,10 +1291,10 @@ clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity
 #define CLINCH_EVENT_SHOVE_ENDED 0x100u // Optional. The shove of `entity`, from the source `other`, has run out.
 
 // Why firm solids left an overlap. The next passes go on with it.
-#define CLINCH_OVERLAP_RATE    1 // It shrinks no faster than the rate.
-#define CLINCH_OVERLAP_NO_ROOM 2 // There is no room.
-#define CLINCH_OVERLAP_WORK    3 // The pass reached its bound on work. If `other` is 0, it did not look at all that are
-                                 // near.
+#define CLINCH_OVERLAP_RATE_LIMIT 1 // It shrinks no faster than the rate.
+#define CLINCH_OVERLAP_NO_ROOM    2 // There is no room.
+#define CLINCH_OVERLAP_WORK_LIMIT 3 // The pass reached its bound on work. If `other` is 0, it did not look at all that
+                                    // are near.
 
 // Why a bind broke, or removed its follower.
 #define CLINCH_REASON_ANIMATION        1 // The follower lacks the animation.
@@ -1302,8 +1302,8 @@ clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity
 #define CLINCH_REASON_TARGET_REMOVED   3 // The target was removed.
 #define CLINCH_REASON_DURATION         4 // The bind's `duration` is over.
 #define CLINCH_REASON_RELEASED         5 // The target's point has CLINCH_POSE_RELEASE.
-#define CLINCH_REASON_TARGET_ANIMATION 6 // With CLINCH_BREAK_ANIMATION, the target left its animation.
-#define CLINCH_REASON_TARGET_DOWN      7 // With CLINCH_BREAK_DOWN, the target is down.
+#define CLINCH_REASON_TARGET_ANIMATION 6 // With CLINCH_BREAK_TARGET_ANIMATION, the target left its animation.
+#define CLINCH_REASON_TARGET_DOWN      7 // With CLINCH_BREAK_TARGET_DOWN, the target is down.
 
 // Why a move fell short.
 #define CLINCH_CAUSE_NONE       0  // Nothing was in the way.

@@ -67,9 +67,9 @@ extern "C" {
   X(clinch_status, point_declare, (clinch_world *world, clinch_owner owner, const clinch_point *point)) \
   X(clinch_status, bind_pass_at, (clinch_world *world, uint64_t step)) \
   X(clinch_status, bind_update_at, (clinch_world *world, clinch_entity entity, uint64_t step)) \
-  X(clinch_status, entity_move, (clinch_world *world, clinch_entity entity, float x, float y, float z, clinch_travel *travel)) \
+  X(clinch_status, entity_move_by, (clinch_world *world, clinch_entity entity, float dx, float dy, float dz, clinch_travel *travel)) \
   X(clinch_status, floor_under, (clinch_world *world, float x, float y, float z, clinch_floor *floor)) \
-  X(clinch_status, entity_find_free, (clinch_world *world, clinch_entity entity, float *x, float *z, uint32_t *found)) \
+  X(clinch_status, entity_find_place, (clinch_world *world, clinch_entity entity, float *x, float *z, uint32_t *found)) \
   X(clinch_status, world_preset, (clinch_world *world, uint32_t preset)) \
   X(clinch_status, box_init, (clinch_box *box, uint32_t size, uint32_t preset)) \
   X(clinch_status, box_declare, (clinch_world *world, clinch_owner owner, const clinch_box *box)) \
@@ -100,8 +100,8 @@ extern "C" {
   X(clinch_status, snapshot_restore, (clinch_world *world, const void *snapshot, uint32_t size, clinch_find_pointers find, void *context)) \
   X(clinch_status, snapshot_checksum, (clinch_world *world, uint64_t *checksum)) \
   X(clinch_status, solid_pass, (clinch_world *world)) \
-  X(clinch_status, solids_set, (clinch_world *world, float rate, float teleport_distance)) \
-  X(clinch_status, solids_get, (clinch_world *world, float *rate, float *teleport_distance)) \
+  X(clinch_status, solid_tuning_set, (clinch_world *world, float rate, float teleport_distance)) \
+  X(clinch_status, solid_tuning_get, (clinch_world *world, float *rate, float *teleport_distance)) \
   X(clinch_status, entity_teleported, (clinch_world *world, clinch_entity entity)) \
   X(clinch_status, limits_set, (clinch_world *world, float min_x, float max_x, float min_z, float max_z)) \
   X(clinch_status, walls_set, (clinch_world *world, const clinch_footprint *walls, uint32_t count)) \

@@ -198,7 +198,7 @@ static void move_the_thrower(void)
     if (frame != 60) return;
     clinch_bind hold;
     must(clinch_bind_init(&hold, sizeof hold));
-    hold.target = thrower->id, hold.target_point = HAND, hold.ease = 4;
+    hold.target = thrower->id, hold.target_point = HAND, hold.ease_steps = 4;
     hold.config = CLINCH_BIND_XYZ_TARGET | CLINCH_BIND_ANIMATION_DEFINED | CLINCH_BIND_KEEP_CLEAR;
     hold.animation = HEADLONG, hold.direction = CLINCH_DIRECTION_SAME;
     must(clinch_bind_set(world, thrown->id, &hold));

@@ -93,12 +93,12 @@ bool travel(clinch_world *world, actor *who)
     clinch_travel drop = {.size = sizeof drop};
     float *speed = who->speed;
     if (speed[CLINCH_AXIS_X] != 0 || speed[CLINCH_AXIS_Z] != 0)
-        must(world, clinch_entity_move(world, who->id, speed[CLINCH_AXIS_X], 0, speed[CLINCH_AXIS_Z], NULL));
+        must(world, clinch_entity_move_by(world, who->id, speed[CLINCH_AXIS_X], 0, speed[CLINCH_AXIS_Z], NULL));
     must(world, clinch_floor_under(world, body->x, body->y, body->z, &floor));
     body->base = floor.height;
     if (body->y > body->base || speed[CLINCH_AXIS_Y] > 0) {
         speed[CLINCH_AXIS_Y] -= GRAVITY;
-        must(world, clinch_entity_move(world, who->id, 0, speed[CLINCH_AXIS_Y], 0, &drop));
+        must(world, clinch_entity_move_by(world, who->id, 0, speed[CLINCH_AXIS_Y], 0, &drop));
     }
     bool grounded = body->y <= body->base;
     if (grounded || drop.cause[CLINCH_AXIS_Y] != CLINCH_CAUSE_NONE) speed[CLINCH_AXIS_Y] = 0;
@@ -123,7 +123,7 @@ void take_hold(clinch_world *world, const actor *holder, actor *load, uint32_t e
     must(world, clinch_bind_init(&hold, sizeof hold));
     hold.target = holder->id, hold.config = CLINCH_BIND_XYZ_TARGET | config;
     hold.target_point = HAND, hold.follower_point = GRIP, hold.direction = CLINCH_DIRECTION_OPPOSITE;
-    hold.ease = ease, hold.breaks = CLINCH_BREAK_ANIMATION | CLINCH_BREAK_DOWN;
+    hold.ease_steps = ease, hold.breaks = CLINCH_BREAK_TARGET_ANIMATION | CLINCH_BREAK_TARGET_DOWN;
     must(world, clinch_bind_set(world, load->id, &hold));
     play(load, HELD);
     load->body.support = 0;

@@ -48,7 +48,7 @@ static void drop_in(brawler *game, int index)
     who->body.x = (float)(turn * 173 % STREET_WIDTH), who->body.y = DROP_HEIGHT;
     who->body.z = (float)(turn * 59 % STREET_DEPTH);
     who->body.flags = 0;
-    must(game->world, clinch_entity_find_free(game->world, who->id, &who->body.x, &who->body.z, &found));
+    must(game->world, clinch_entity_find_place(game->world, who->id, &who->body.x, &who->body.z, &found));
     must(game->world, clinch_entity_teleported(game->world, who->id));
     who->speed[CLINCH_AXIS_Y] = 0;
     play(who, JUMP);
@@ -174,7 +174,7 @@ void brawler_tick(brawler *game, const pad pads[PLAYERS])
     /* In a scope, a call reads only the bodies that are said to have changed. */
     must(world, clinch_scope_begin(world));
     float ferry_speed = state->step / FERRY_LEG_TICKS % 2 ? -FERRY_SPEED : FERRY_SPEED;
-    must(world, clinch_entity_move(world, state->ferry.id, ferry_speed, 0, 0, NULL));
+    must(world, clinch_entity_move_by(world, state->ferry.id, ferry_speed, 0, 0, NULL));
     for (int i = 0; i < ACTORS; i++) {
         if (i >= PLAYERS && i < CRATE && is_free(&state->actors[i])) obey(game, i, enemy_pad(game, i));
         move_actor(game, i);

@@ -101,7 +101,7 @@ static void move_fireball(clinch_world *world, actor *fireball)
     clinch_travel flight = {.size = sizeof flight};
     float speed = fireball->speed[CLINCH_AXIS_X];
     if (fireball->body.animation != FLUNG) return;
-    must(world, clinch_entity_move(world, fireball->id, copysignf(FIREBALL_SPEED, speed), 0, 0, &flight));
+    must(world, clinch_entity_move_by(world, fireball->id, copysignf(FIREBALL_SPEED, speed), 0, 0, &flight));
     if (speed == 0 || flight.cause[CLINCH_AXIS_X] != CLINCH_CAUSE_NONE) play(fireball, STAND);
 }
 

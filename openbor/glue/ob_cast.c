@@ -76,7 +76,7 @@ static clinch_box box_from(const ob_properties *properties)
     box.min_z = -(box.max_z = values[OB_BODY_DEPTH] / 2);
     box.weight = value_or(properties, OB_BODY_WEIGHT, 1);
     box.priority = (int32_t)value_or(properties, OB_BODY_PRIORITY, 0);
-    box.waives_guard = value_or(properties, OB_BODY_WAIVES_GUARD, 0) != 0;
+    box.ignores_ledge_guard = value_or(properties, OB_BODY_IGNORES_LEDGE_GUARD, 0) != 0;
     if (!ob_is_given(properties, OB_BODY_WEIGHT)) box.inherit |= CLINCH_FIELD_WEIGHT;
     if (!ob_is_given(properties, OB_BODY_PRIORITY)) box.inherit |= CLINCH_FIELD_PRIORITY;
     if (values[OB_BODY_SOLID_IN_AIR] == 0) box.permissions &= ~(uint32_t)CLINCH_TARGET_IN_AIR;

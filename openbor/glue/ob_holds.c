@@ -20,7 +20,7 @@ void ob_holds_complete(ob_record *follower, clinch_bind *bind)
     if (!terms->serial) return;
     bind->serial = terms->serial;
     bind->target_point = terms->point;
-    bind->ease = terms->ease;
+    bind->ease_steps = terms->ease;
     bind->duration = terms->duration;
     bind->breaks = terms->breaks;
 }

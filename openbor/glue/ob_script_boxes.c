@@ -159,7 +159,7 @@ bool ob_point(ob_call *call)
         !ob_read_optional_number(call, "Z", &point.z) ||
         !read_pose(call, "frame", CLINCH_POSE_FRAME, &point, &point.follower_frame) ||
         !read_pose(call, "direction", CLINCH_POSE_DIRECTION, &point, &point.direction) ||
-        !read_pose(call, "sort", CLINCH_POSE_SORT, &point, &point.sort_id) ||
+        !read_pose(call, "sort", CLINCH_POSE_SORT_ID, &point, &point.sort_id) ||
         !ob_read_choice(call, "release", 1, &releases)) {
         return false;
     }

@@ -10,7 +10,7 @@
 #define VERSUS_OPTIONS                                                                           \
     (CLINCH_OPTION_SPARE_BOUND_PAIRS | CLINCH_OPTION_SWEPT_MOVES | CLINCH_OPTION_PARTIAL_MOVES | \
      CLINCH_OPTION_FIRM_SOLIDS | CLINCH_OPTION_INWARD_MOVES)
-#define PUSH_OPTIONS (VERSUS_OPTIONS | CLINCH_OPTION_GUARD)
+#define PUSH_OPTIONS (VERSUS_OPTIONS | CLINCH_OPTION_LEDGE_GUARD)
 #define SCRIPT_EVENTS                                                                          \
     (CLINCH_EVENT_DUST | CLINCH_EVENT_CONTACT | CLINCH_EVENT_BLOCKED | CLINCH_EVENT_REACTION | \
      CLINCH_EVENT_BIND_BROKEN | CLINCH_EVENT_REMOVED)
@@ -105,7 +105,7 @@ bool ob_config_preset(ob_call *call)
     ob.config.preset = (ob_preset)chosen;
     return replace_options(call, PUSH_OPTIONS, presets[chosen].options) &&
            ob_accepted(call, clinch_setting_set(ob.world, CLINCH_SETTING_CHECKS, presets[chosen].checks)) &&
-           ob_accepted(call, clinch_solids_set(ob.world, presets[chosen].rate, presets[chosen].teleport_distance));
+           ob_accepted(call, clinch_solid_tuning_set(ob.world, presets[chosen].rate, presets[chosen].teleport_distance));
 }
 
 bool ob_config_solids(ob_call *call)
@@ -113,7 +113,7 @@ bool ob_config_solids(ob_call *call)
     float rate = presets[ob.config.preset].rate, teleport = presets[ob.config.preset].teleport_distance;
     return ob_read_optional_number(call, "rate", &rate) &&
            ob_read_optional_number(call, "teleport distance", &teleport) &&
-           ob_accepted(call, clinch_solids_set(ob.world, rate, teleport));
+           ob_accepted(call, clinch_solid_tuning_set(ob.world, rate, teleport));
 }
 
 bool ob_config_events(ob_call *call)

@@ -7,7 +7,7 @@
 
 #define USUAL_DECAY 0.9f
 #define LEAST_SPEED 0.01f
-#define EVERY_BREAK (CLINCH_BREAK_ANIMATION | CLINCH_BREAK_DOWN)
+#define EVERY_BREAK (CLINCH_BREAK_TARGET_ANIMATION | CLINCH_BREAK_TARGET_DOWN)
 
 bool ob_shove(ob_call *call)
 {
@@ -25,7 +25,7 @@ bool ob_shove(ob_call *call)
         !ob_read_choice(call, "ticks", INT32_MAX, &shove.steps)) {
         return false;
     }
-    if (!shove.steps) shove.least_speed = LEAST_SPEED;
+    if (!shove.steps) shove.min_speed = LEAST_SPEED;
     if (source) {
         shove.source = ob_enlist(source);
         if (ob_body_of(source).facing == CLINCH_FACING_LEFT) shove.speed[CLINCH_AXIS_X] *= -1;

@@ -165,7 +165,7 @@ static void a_hole_is_guarded_unless_the_pusher_waives_that(void)
     mock.hole = (clinch_footprint){.x = 265, .z = 260, .upper_right = 50, .lower_right = 50, .depth = 100};
     gap_after_walk();
     CHECK(thug->body.x > 264 && thug->body.x < 265);
-    CALL(body, P(hero), I(DC_SPACE_BODY_WAIVES_GUARD), I(1));
+    CALL(body, P(hero), I(DC_SPACE_BODY_IGNORES_LEDGE_GUARD), I(1));
     gap_after_walk();
     CHECK_FLOAT(thug->body.x, 272);
 }

@@ -62,9 +62,9 @@ pub const CLINCH_DIRECTION_AWAY: i32 = 4;
 
 // Flags for a bind's `breaks`.
 /// It ends when the target leaves the animation that it had at the bind's first update.
-pub const CLINCH_BREAK_ANIMATION: u32 = 0x1;
+pub const CLINCH_BREAK_TARGET_ANIMATION: u32 = 0x1;
 /// It ends when the target has CLINCH_BODY_DOWN.
-pub const CLINCH_BREAK_DOWN: u32 = 0x2;
+pub const CLINCH_BREAK_TARGET_DOWN: u32 = 0x2;
 
 // A bind's members by number, for script engines.
 /// clinch_bind's `frame`.
@@ -143,7 +143,7 @@ pub struct BindV2 {
     /// The bind ends as soon as it has placed the follower in this many steps. 0 for no end.
     pub duration: u32,
     /// The follower gets to its place, from where it was, in this many steps. 0 for at once.
-    pub ease: u32,
+    pub ease_steps: u32,
     /// CLINCH_BREAK_ flags.
     pub breaks: u32,
 }

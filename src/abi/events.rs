@@ -27,11 +27,11 @@ pub const CLINCH_EVENT_SHOVE_ENDED: u32 = 0x100;
 
 // Why firm solids left an overlap. The next passes go on with it.
 /// It shrinks no faster than the rate.
-pub const CLINCH_OVERLAP_RATE: u32 = 1;
+pub const CLINCH_OVERLAP_RATE_LIMIT: u32 = 1;
 /// There is no room.
 pub const CLINCH_OVERLAP_NO_ROOM: u32 = 2;
 /// The pass reached its bound on work. If `other` is 0, it did not look at all that are near.
-pub const CLINCH_OVERLAP_WORK: u32 = 3;
+pub const CLINCH_OVERLAP_WORK_LIMIT: u32 = 3;
 
 // Why a bind broke, or removed its follower.
 /// The follower lacks the animation.
@@ -44,9 +44,9 @@ pub const CLINCH_REASON_TARGET_REMOVED: u32 = 3;
 pub const CLINCH_REASON_DURATION: u32 = 4;
 /// The target's point has CLINCH_POSE_RELEASE.
 pub const CLINCH_REASON_RELEASED: u32 = 5;
-/// With CLINCH_BREAK_ANIMATION, the target left its animation.
+/// With CLINCH_BREAK_TARGET_ANIMATION, the target left its animation.
 pub const CLINCH_REASON_TARGET_ANIMATION: u32 = 6;
-/// With CLINCH_BREAK_DOWN, the target is down.
+/// With CLINCH_BREAK_TARGET_DOWN, the target is down.
 pub const CLINCH_REASON_TARGET_DOWN: u32 = 7;
 
 // Why a move fell short.

@@ -5,7 +5,7 @@ pub struct Travel {
     /// The size of this struct.
     pub size: u32,
     /// The part of the distance that was not travelled.
-    pub left: [f32; 3],
+    pub remaining: [f32; 3],
     /// The CLINCH_CAUSE_ that stopped it.
     pub cause: [u32; 3],
     /// Padding.

@@ -9,7 +9,7 @@ pub const CLINCH_POSE_FRAME: u32 = 0x1;
 /// `direction` is used in place of the bind's.
 pub const CLINCH_POSE_DIRECTION: u32 = 0x2;
 /// `sort_id` is used in place of the bind's.
-pub const CLINCH_POSE_SORT: u32 = 0x4;
+pub const CLINCH_POSE_SORT_ID: u32 = 0x4;
 /// The follower is placed once more, and then its bind ends.
 pub const CLINCH_POSE_RELEASE: u32 = 0x8;
 
@@ -37,7 +37,7 @@ pub struct Point {
     pub follower_frame: i32,
     /// For CLINCH_POSE_DIRECTION. A CLINCH_DIRECTION_ rule.
     pub direction: i32,
-    /// For CLINCH_POSE_SORT.
+    /// For CLINCH_POSE_SORT_ID.
     pub sort_id: i32,
     /// Padding. Leave it 0.
     pub reserved: u32,

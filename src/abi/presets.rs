@@ -6,7 +6,7 @@ pub const CLINCH_EVERY_ANIMATION: i32 = -1;
 // Presets, for clinch_world_preset().
 /// For a versus fighter.
 pub const CLINCH_PRESET_VERSUS: u32 = 0;
-/// For a brawler: the same, with CLINCH_OPTION_GUARD.
+/// For a brawler: the same, with CLINCH_OPTION_LEDGE_GUARD.
 pub const CLINCH_PRESET_BRAWLER: u32 = 1;
 
 // Presets, for clinch_box_init().
@@ -34,8 +34,8 @@ pub struct WholeBox {
     pub enabled: u32,
     /// A CLINCH_SOLID_ value.
     pub solid: u32,
-    /// With 1, it may move a body into a hole or off a ledge in spite of CLINCH_OPTION_GUARD.
-    pub waives_guard: u32,
+    /// With 1, it may move a body into a hole or off a ledge in spite of CLINCH_OPTION_LEDGE_GUARD.
+    pub ignores_ledge_guard: u32,
     /// From the position of an entity that faces right. Each bound is from CLINCH_BOUND_MIN to
     /// CLINCH_BOUND_MAX, and may be a fraction.
     pub min_x: f32,

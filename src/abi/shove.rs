@@ -18,11 +18,11 @@ pub struct Shove {
     /// It ends after this many steps. 0 for no count.
     pub steps: u32,
     /// It ends once the speed is below this on every axis.
-    pub least_speed: f32,
+    pub min_speed: f32,
     /// Who is moved the other way by what the victim cannot travel on X and Z, or 0.
     pub source: Entity,
     /// What that distance is multiplied by. It is not negative.
-    pub multiplier: f32,
+    pub source_multiplier: f32,
     /// Padding. Leave it 0.
     pub reserved: u32,
 }

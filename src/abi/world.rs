@@ -62,7 +62,7 @@ pub const CLINCH_OPTION_FIRM_SOLIDS: u32 = 0x10;
 /// A body that is outside the limits may make any move that takes it no further out.
 pub const CLINCH_OPTION_INWARD_MOVES: u32 = 0x20;
 /// No box moves a body that is on the ground into a hole or off a ledge, unless it waives the guard.
-pub const CLINCH_OPTION_GUARD: u32 = 0x40;
+pub const CLINCH_OPTION_LEDGE_GUARD: u32 = 0x40;
 
 // SIMD paths. All give the same results, bit for bit.
 /// Picks the best path that the CPU has. Reading the setting gives the path that was picked.

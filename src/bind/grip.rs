@@ -57,7 +57,8 @@ impl Grip {
     ) {
         let stood = follower.position();
         // A follower that is one body with its target goes the whole of a push, even while it eases.
-        if state.settings.has(Options::FIRM_SOLIDS) && self.progress.elapsed < self.terms.ease {
+        if state.settings.has(Options::FIRM_SOLIDS) && self.progress.elapsed < self.terms.ease_steps
+        {
             self.progress.follow_pushes(stood);
         }
         if let Some(step) = step {
@@ -97,10 +98,10 @@ impl Grip {
 
     fn eased(&self, axis: Axis, goal: f32) -> f32 {
         let Progress { origin, elapsed, .. } = self.progress;
-        if elapsed >= self.terms.ease {
+        if elapsed >= self.terms.ease_steps {
             return goal;
         }
-        let stride = bounded(goal - origin[axis]) / self.terms.ease as f32;
+        let stride = bounded(goal - origin[axis]) / self.terms.ease_steps as f32;
         bounded(origin[axis] + stride * elapsed as f32)
     }
 

@@ -100,7 +100,7 @@ impl Boxes {
             Solid::XZ => ", solid on x or z",
         };
         write!(out, "    bounds x {} {}, y {} {}, ", min[0], max[0], min[1], max[1])?;
-        let guard = if version.waives_guard { ", waives the guard" } else { "" };
+        let guard = if version.ignores_ledge_guard { ", waives the guard" } else { "" };
         writeln!(out, "z {} {}{solid}{guard}", min[2], max[2])?;
         dump_policy(&version.policy, &self.policy(entity, version), out)
     }

@@ -13,7 +13,7 @@ bitflags::bitflags! {
     pub struct PoseFlags: u32 {
         const FRAME = abi::CLINCH_POSE_FRAME;
         const DIRECTION = abi::CLINCH_POSE_DIRECTION;
-        const SORT = abi::CLINCH_POSE_SORT;
+        const SORT = abi::CLINCH_POSE_SORT_ID;
         const RELEASE = abi::CLINCH_POSE_RELEASE;
     }
 }

@@ -16,7 +16,7 @@ pub const FRAME_END: i32 = abi::CLINCH_FRAME_END;
 const BOUND_NAMES: [[&str; 2]; 3] = [["min_x", "max_x"], ["min_y", "max_y"], ["min_z", "max_z"]];
 
 /// From format 2 on, a flag in the saved byte that holds the kind of box.
-const SAVED_WAIVES_GUARD: u8 = 0x40;
+const SAVED_IGNORES_LEDGE_GUARD: u8 = 0x40;
 /// Likewise: the bounds are saved as floats.
 const SAVED_FRACTIONS: u8 = 0x80;
 
@@ -89,7 +89,7 @@ pub struct Version {
     pub enabled: bool,
     pub solid: Solid,
     /// Whether it may move a body into a hole or off a ledge, in spite of the guard.
-    pub waives_guard: bool,
+    pub ignores_ledge_guard: bool,
 }
 
 impl Version {
@@ -102,7 +102,7 @@ impl Version {
             last_frame: FRAME_END as u16,
             enabled: true,
             solid: Solid::No,
-            waives_guard: false,
+            ignores_ledge_guard: false,
         }
     }
 
@@ -194,7 +194,7 @@ impl Declaration for Version {
     fn save(&self, sink: &mut impl Sink) {
         sink.put_all(&[self.identity.frame, self.first_frame, self.last_frame]);
         let has_fractions = self.has_fractions();
-        let flags = (u8::from(self.waives_guard) * SAVED_WAIVES_GUARD)
+        let flags = (u8::from(self.ignores_ledge_guard) * SAVED_IGNORES_LEDGE_GUARD)
             | (u8::from(has_fractions) * SAVED_FRACTIONS);
         if flags != 0 {
             sink.needs(Format::V2);
@@ -215,10 +215,10 @@ impl Declaration for Version {
         let mut version = Self::new(Identity::new(frame, reader.get::<u8>()?.into())?);
         version.enabled = reader.get_bool()?;
         let kind: u8 = reader.get()?;
-        let known = SAVED_WAIVES_GUARD | SAVED_FRACTIONS;
+        let known = SAVED_IGNORES_LEDGE_GUARD | SAVED_FRACTIONS;
         let flags = if reader.format >= Format::V2 { kind & known } else { 0 };
         version.solid = Solid::from_number("solid", (kind ^ flags).into())?;
-        version.waives_guard = flags & SAVED_WAIVES_GUARD != 0;
+        version.ignores_ledge_guard = flags & SAVED_IGNORES_LEDGE_GUARD != 0;
         let [min_x, max_x, min_y, max_y, min_z, max_z] = match flags & SAVED_FRACTIONS {
             0 => reader.get_all::<i16, 6>()?.map(f32::from),
             _ => reader.get_all()?,

@@ -53,7 +53,8 @@ pub(super) fn to_types(types: u64) -> Result<Types> {
 
 #[inline]
 pub(super) fn to_bind(given: &BindV2) -> Record {
-    let BindV2 { v1: ref old, serial, target_point, follower_point, duration, ease, .. } = *given;
+    let BindV2 { v1: ref old, serial, target_point, follower_point, duration, ease_steps, .. } =
+        *given;
     let bind = Bind {
         target: Entity::from_bits(old.target),
         config: BindFlags::from_bits_retain(old.config),
@@ -69,7 +70,7 @@ pub(super) fn to_bind(given: &BindV2) -> Record {
     let breaks = Breaks::from_bits_retain(given.breaks);
     Record {
         bind,
-        terms: Terms { serial, fine, target_point, follower_point, duration, ease, breaks },
+        terms: Terms { serial, fine, target_point, follower_point, duration, ease_steps, breaks },
     }
 }
 
@@ -101,7 +102,7 @@ pub(super) fn from_bind(Record { bind, terms }: &Record) -> BindV2 {
         target_point: terms.target_point,
         follower_point: terms.follower_point,
         duration: terms.duration,
-        ease: terms.ease,
+        ease_steps: terms.ease_steps,
         breaks: terms.breaks.bits(),
     }
 }

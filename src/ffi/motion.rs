@@ -14,23 +14,25 @@ use crate::world::gate::Access;
 /// guard don't apply, but CLINCH_BODY_FIXED does. A platform carries the bodies whose `support` it
 /// is. `travel` may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clinch_entity_move(
+pub unsafe extern "C" fn clinch_entity_move_by(
     world: *mut World,
     entity: Entity,
-    x: f32,
-    y: f32,
-    z: f32,
+    dx: f32,
+    dy: f32,
+    dz: f32,
     travel: *mut Travel,
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_entity_move", Access::Change, |core| {
+        call(world, "clinch_entity_move_by", Access::Change, |core| {
             let out = (!travel.is_null()).then(|| Struct::new("travel", travel)).transpose()?;
-            let moved = core.move_body(to_entity("entity", entity)?, [x, y, z])?;
+            let moved = core.move_body(to_entity("entity", entity)?, [dx, dy, dz])?;
             let causes = moved.stopped_by.map(from_cause);
-            let left = Axis::ALL.map(|axis| moved.shortfall(&[x, y, z], axis));
+            let remaining = Axis::ALL.map(|axis| moved.shortfall(&[dx, dy, dz], axis));
             let (cause, blocker) = (causes.map(|it| it.0), causes.map(|it| it.1));
-            out.map_or(Ok(()), |out| out.put(Travel { left, cause, blocker, ..Travel::default() }))
+            out.map_or(Ok(()), |out| {
+                out.put(Travel { remaining, cause, blocker, ..Travel::default() })
+            })
         })
     }
 }
@@ -65,7 +67,7 @@ pub unsafe extern "C" fn clinch_floor_under(
 /// or platform, nor over a hole unless it is in the air. It moves nothing, and does not ask the
 /// blocking hook. `found` is 0, and the place is the body's own, if a bounded search finds none.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clinch_entity_find_free(
+pub unsafe extern "C" fn clinch_entity_find_place(
     world: *mut World,
     entity: Entity,
     x: *mut f32,
@@ -74,7 +76,7 @@ pub unsafe extern "C" fn clinch_entity_find_free(
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_entity_find_free", Access::Change, |core| {
+        call(world, "clinch_entity_find_place", Access::Change, |core| {
             let (x, z, found) = (Out::new("x", x)?, Out::new("z", z)?, Out::new("found", found)?);
             let (place, is_free) = core.find_free(to_entity("entity", entity)?)?;
             x.put(place[0]).and(z.put(place[1])).and(found.put(is_free.into()))

@@ -17,7 +17,7 @@ use crate::world::gate::Access;
 /// Gives a world the settings of a CLINCH_PRESET_, which can be changed one by one afterwards.
 ///
 /// The options become CHAIN_ORDER, SPARE_BOUND_PAIRS, SWEPT_MOVES, PARTIAL_MOVES, FIRM_SOLIDS and
-/// INWARD_MOVES, with GUARD for a brawler. The push window becomes 0, the only check is
+/// INWARD_MOVES, with LEDGE_GUARD for a brawler. The push window becomes 0, the only check is
 /// CLINCH_CHECK_PLATFORM, no type is an obstacle or blocks, and the world's default permissions
 /// admit every body that is not down. All else stays.
 #[unsafe(no_mangle)]
@@ -47,7 +47,7 @@ pub unsafe extern "C" fn clinch_box_init(r#box: *mut WholeBox, size: u32, preset
             slot: 0,
             enabled: 1,
             solid: if preset == CLINCH_BOX_PRESET_BODY { CLINCH_SOLID_X } else { CLINCH_SOLID_NO },
-            waives_guard: 0,
+            ignores_ledge_guard: 0,
             min_x: 0.0,
             max_x: 0.0,
             min_y: 0.0,
@@ -99,7 +99,7 @@ fn to_version(whole: &WholeBox, obstacle_types: u32) -> Result<Version> {
         last_frame: whole.last_frame as u16,
         enabled: to_bool("enabled", whole.enabled)?,
         solid: Solid::from_number("solid", whole.solid)?,
-        waives_guard: to_bool("waives_guard", whole.waives_guard)?,
+        ignores_ledge_guard: to_bool("ignores_ledge_guard", whole.ignores_ledge_guard)?,
         ..Version::new(Identity::new(whole.first_frame, whole.slot)?)
     };
     version.set_bounds(Aabb {

@@ -10,12 +10,12 @@ use crate::support::error::known_flags;
 use crate::world::gate::Access;
 
 fn from_shove(shove: Knockback) -> Shove {
-    let Knockback { speed, decay, steps, least_speed, multiplier, .. } = shove;
+    let Knockback { speed, decay, steps, min_speed, source_multiplier, .. } = shove;
     let source = Handle::bits_of(shove.source);
-    Shove { speed, decay, steps, least_speed, source, multiplier, ..Shove::default() }
+    Shove { speed, decay, steps, min_speed, source, source_multiplier, ..Shove::default() }
 }
 
-/// Makes a shove with no speed, end or source, and a decay and a multiplier of 1. `size` is
+/// Makes a shove with no speed, end or source, and a `decay` and a `source_multiplier` of 1. `size` is
 /// sizeof(clinch_shove).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_shove_init(shove: *mut Shove, size: u32) -> Status {
@@ -35,16 +35,16 @@ pub unsafe extern "C" fn clinch_shove_set(
     // SAFETY: the module's contract.
     unsafe {
         call(world, "clinch_shove_set", Access::Change, |core| {
-            let Shove { flags, speed, decay, steps, least_speed, source, multiplier, .. } =
+            let Shove { flags, speed, decay, steps, min_speed, source, source_multiplier, .. } =
                 Struct::new("shove", shove)?.get()?;
             known_flags("the shove's flags", flags, CLINCH_SHOVE_ADD)?;
             let shove = Knockback {
                 speed,
                 decay,
                 steps,
-                least_speed,
+                min_speed,
                 source: Handle::from_bits(source),
-                multiplier,
+                source_multiplier,
             };
             core.set_shove(to_entity("victim", victim)?, shove, flags == CLINCH_SHOVE_ADD)
         })

@@ -20,14 +20,14 @@ pub unsafe extern "C" fn clinch_solid_pass(world: *mut World) -> Status {
 /// landing's or a spawn's, shrinks by at most `rate` in a pass. A body that has gone further than
 /// `teleport_distance` on any axis since the last pass counts as teleported.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clinch_solids_set(
+pub unsafe extern "C" fn clinch_solid_tuning_set(
     world: *mut World,
     rate: f32,
     teleport_distance: f32,
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_solids_set", Access::Change, |core| {
+        call(world, "clinch_solid_tuning_set", Access::Change, |core| {
             core.set_settings(Settings {
                 firmness: Firmness { rate, teleport_distance },
                 ..core.settings()?
@@ -36,16 +36,16 @@ pub unsafe extern "C" fn clinch_solids_set(
     }
 }
 
-/// Reads what clinch_solids_set() sets. A query.
+/// Reads what clinch_solid_tuning_set() sets. A query.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clinch_solids_get(
+pub unsafe extern "C" fn clinch_solid_tuning_get(
     world: *mut World,
     rate: *mut f32,
     teleport_distance: *mut f32,
 ) -> Status {
     // SAFETY: the module's contract.
     unsafe {
-        call(world, "clinch_solids_get", Access::Query, |core| {
+        call(world, "clinch_solid_tuning_get", Access::Query, |core| {
             let (rate, distance) =
                 (Out::new("rate", rate)?, Out::new("teleport_distance", teleport_distance)?);
             let firmness = core.settings()?.firmness;

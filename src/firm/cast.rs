@@ -266,7 +266,7 @@ impl Cast {
                     parts_on_z: solid.kind == Solid::XZ && max[1] > min[1],
                 };
                 self.admits_all &= solid.filter.admits_anybody();
-                self.any_waives_guard |= solid.waives_guard;
+                self.any_waives_guard |= solid.ignores_ledge_guard;
                 number += 1;
             }
         }

@@ -328,7 +328,7 @@ impl Solver<'_, '_> {
             let is_pressing = Pair(&parts[0], &parts[1]).overlaps(Moment::At);
             for (node, other) in [(gap.low, &parts[1]), (gap.high, &parts[0])] {
                 cast.members[node as usize].is_unguarded |=
-                    is_pressing && cast.solid(self.solids, other).waives_guard;
+                    is_pressing && cast.solid(self.solids, other).ignores_ledge_guard;
             }
         }
     }

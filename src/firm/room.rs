@@ -198,7 +198,7 @@ impl Room {
             Node { want, bounds: [lesser(min, want), greater(max, want)], ..Node::default() }
         }));
         let has_terrain = scene.asks_host()
-            || state.settings.has(Options::GUARD) && !state.stage.holes.list().is_empty()
+            || state.settings.has(Options::LEDGE_GUARD) && !state.stage.holes.list().is_empty()
             || !(state.stage.walls.list().is_empty() && scene.space.bodies.blockers().is_empty());
         self.cleared.clear();
         self.stops.clear();

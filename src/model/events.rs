@@ -55,9 +55,9 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
 pub enum Leftover {
-    Rate = abi::CLINCH_OVERLAP_RATE as u8,
+    Rate = abi::CLINCH_OVERLAP_RATE_LIMIT as u8,
     NoRoom = abi::CLINCH_OVERLAP_NO_ROOM as u8,
-    Work = abi::CLINCH_OVERLAP_WORK as u8,
+    Work = abi::CLINCH_OVERLAP_WORK_LIMIT as u8,
 }
 
 /// Where a push event took place.

@@ -14,8 +14,8 @@ bitflags::bitflags! {
     /// The header describes each under its `CLINCH_BREAK_` name.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub struct Breaks: u32 {
-        const ANIMATION = abi::CLINCH_BREAK_ANIMATION;
-        const DOWN = abi::CLINCH_BREAK_DOWN;
+        const ANIMATION = abi::CLINCH_BREAK_TARGET_ANIMATION;
+        const DOWN = abi::CLINCH_BREAK_TARGET_DOWN;
     }
 }
 
@@ -27,7 +27,7 @@ pub struct Terms {
     pub target_point: u32,
     pub follower_point: u32,
     pub duration: u32,
-    pub ease: u32,
+    pub ease_steps: u32,
     pub breaks: Breaks,
 }
 
@@ -172,11 +172,11 @@ impl Hold {
     }
 
     pub fn save(&self, sink: &mut impl Sink) {
-        let Terms { serial, fine, target_point, follower_point, duration, ease, breaks } =
+        let Terms { serial, fine, target_point, follower_point, duration, ease_steps, breaks } =
             self.terms;
         sink.put(serial);
         sink.put_all(&fine);
-        sink.put_all(&[target_point, follower_point, duration, ease, breaks.bits()]);
+        sink.put_all(&[target_point, follower_point, duration, ease_steps, breaks.bits()]);
         sink.put(u8::from(self.progress.is_some()));
         self.progress.inspect(|progress| progress.save(sink));
     }
@@ -188,7 +188,7 @@ impl Hold {
             target_point: reader.get()?,
             follower_point: reader.get()?,
             duration: reader.get()?,
-            ease: reader.get()?,
+            ease_steps: reader.get()?,
             breaks: Breaks::from_bits_retain(reader.get()?),
         };
         terms.validate()?;

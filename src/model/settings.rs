@@ -16,7 +16,7 @@ bitflags::bitflags! {
         const PARTIAL_MOVES = abi::CLINCH_OPTION_PARTIAL_MOVES;
         const FIRM_SOLIDS = abi::CLINCH_OPTION_FIRM_SOLIDS;
         const INWARD_MOVES = abi::CLINCH_OPTION_INWARD_MOVES;
-        const GUARD = abi::CLINCH_OPTION_GUARD;
+        const LEDGE_GUARD = abi::CLINCH_OPTION_LEDGE_GUARD;
     }
 }
 
@@ -25,7 +25,7 @@ impl Options {
     const OF_FORMAT_1: Self = Self::from_bits_retain(0xF);
 }
 
-/// How firm solids behave. The header describes each under `clinch_solids_set`.
+/// How firm solids behave. The header describes each under `clinch_solid_tuning_set`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Firmness {
     pub rate: f32,

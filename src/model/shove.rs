@@ -9,9 +9,9 @@ pub struct Shove {
     pub speed: [f32; 3],
     pub decay: f32,
     pub steps: u32,
-    pub least_speed: f32,
+    pub min_speed: f32,
     pub source: Option<Entity>,
-    pub multiplier: f32,
+    pub source_multiplier: f32,
 }
 
 impl Shove {
@@ -19,9 +19,9 @@ impl Shove {
         speed: [0.0; 3],
         decay: 1.0,
         steps: 0,
-        least_speed: 0.0,
+        min_speed: 0.0,
         source: None,
-        multiplier: 1.0,
+        source_multiplier: 1.0,
     };
 
     #[inline]
@@ -32,8 +32,8 @@ impl Shove {
     pub(crate) fn validate(&self) -> Result {
         self.speed.into_iter().try_for_each(|speed| finite("the shove's speed", speed))?;
         not_negative("the shove's decay", self.decay)?;
-        not_negative("the shove's least_speed", self.least_speed)?;
-        not_negative("the shove's multiplier", self.multiplier)?;
+        not_negative("the shove's min_speed", self.min_speed)?;
+        not_negative("the shove's source_multiplier", self.source_multiplier)?;
         if self.decay > 1.0 {
             return Err(Error::new(
                 ErrorKind::Range,
@@ -42,8 +42,8 @@ impl Shove {
                 "it must not be above 1",
             ));
         }
-        let ends = self.is_over() || self.steps > 0 || self.decay < 1.0 && self.least_speed > 0.0;
-        let endless = "the shove has no end: give it steps, or a least_speed and a decay below 1";
+        let ends = self.is_over() || self.steps > 0 || self.decay < 1.0 && self.min_speed > 0.0;
+        let endless = "the shove has no end: give it steps, or a min_speed and a decay below 1";
         if ends { Ok(()) } else { Err(Error::plain(ErrorKind::Range, endless)) }
     }
 
@@ -54,7 +54,7 @@ impl Shove {
             .speed
             .map(|speed| speed * self.decay)
             .map(|speed| if speed.is_normal() { speed } else { 0.0 });
-        if self.steps == 1 || self.speed.iter().all(|speed| speed.abs() < self.least_speed) {
+        if self.steps == 1 || self.speed.iter().all(|speed| speed.abs() < self.min_speed) {
             self.speed = [0.0; 3];
         }
         self.steps = self.steps.saturating_sub(1);

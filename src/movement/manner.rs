@@ -28,12 +28,12 @@ impl Manner {
 
     /// For a box, by the world's options.
     #[inline(always)]
-    pub fn of(settings: &Settings, waives_guard: bool) -> Self {
+    pub fn of(settings: &Settings, ignores_ledge_guard: bool) -> Self {
         Self {
             swept: settings.has(Options::SWEPT_MOVES),
             partial: settings.has(Options::PARTIAL_MOVES),
             inward: settings.has(Options::INWARD_MOVES),
-            guarded: settings.has(Options::GUARD) && !waives_guard,
+            guarded: settings.has(Options::LEDGE_GUARD) && !ignores_ledge_guard,
             is_hosts: false,
         }
     }

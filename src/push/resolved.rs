@@ -69,7 +69,7 @@ pub struct ResolvedBox {
     pub slot: u8,
     /// Whether the actor has other boxes that compete with it for targets.
     pub competes: bool,
-    pub waives_guard: bool,
+    pub ignores_ledge_guard: bool,
 }
 
 impl ResolvedBox {
@@ -115,7 +115,7 @@ fn resolve(
             exclusions: filter.exclusions(),
             slot: version.identity.slot,
             competes: count > 1 && !animation.is_multiple(),
-            waives_guard: version.waives_guard,
+            ignores_ledge_guard: version.ignores_ledge_guard,
         });
     }
     has_solid && !state.settings.has(Options::FIRM_SOLIDS)

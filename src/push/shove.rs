@@ -59,7 +59,7 @@ fn recoil(
     let (victim, source) = (scene.state.roster.find(shoved.victim)?, source_of(scene, shoved)?);
     let [x, z] = [(X, shortfall[0]), (Z, shortfall[1])].map(|(axis, amount)| {
         let is_held = scene.space.groups.are_one(victim, source, axis);
-        if is_held { 0.0 } else { bounded(-amount * shoved.shove.multiplier) }
+        if is_held { 0.0 } else { bounded(-amount * shoved.shove.source_multiplier) }
     });
     let moved = scene.displace_by_axis(source, source, &[x, 0.0, z], Manner::SHOVE);
     reporter.reaction(scene, source, victim, 0, &moved);

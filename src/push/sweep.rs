@@ -254,7 +254,7 @@ impl Sweeper<'_, '_> {
         rebound: [f32; 4],
     ) -> bool {
         let (slot, manner) =
-            (pusher.slot, Manner::of(&self.scene.state.settings, pusher.waives_guard));
+            (pusher.slot, Manner::of(&self.scene.state.settings, pusher.ignores_ledge_guard));
         let mut request = Axis::ALL.map(|axis| request[axis]);
         let is_group = self.scene.is_grouped(target);
         if is_group {

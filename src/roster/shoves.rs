@@ -105,8 +105,8 @@ impl Shoves {
         sink.put_all(&shove.speed);
         sink.put_all(&[
             shove.decay,
-            shove.least_speed,
-            shove.multiplier,
+            shove.min_speed,
+            shove.source_multiplier,
             unsettled[0],
             unsettled[1],
         ]);
@@ -123,11 +123,11 @@ impl Shoves {
             found.flatten().ok_or(corrupt("a shove names nobody"))
         };
         let ([victim, source, steps], speed) = (reader.get_all()?, reader.get_all()?);
-        let [decay, least_speed, multiplier, x, z] = reader.get_all()?;
+        let [decay, min_speed, source_multiplier, x, z] = reader.get_all()?;
         let step = reader.get_bool()?.then_some(reader.get()?);
         let (victim, source) =
             (entity(victim)?, (source != NONE).then(|| entity(source)).transpose()?);
-        let shove = Shove { speed, decay, steps, least_speed, source, multiplier };
+        let shove = Shove { speed, decay, steps, min_speed, source, source_multiplier };
         shove.validate().and(finite("a shove's move", x)).and(finite("a shove's move", z))?;
         intact(self.search(victim) == Err(self.0.len()), "shoves are out of order")?;
         self.0.try_push(Cell::new(Shoved { victim, shove, step, unsettled: [x, z] }))

@@ -26,7 +26,7 @@ impl SmallPush {
     #[inline(always)]
     pub fn new(scene: &Scene, events: &EventList) -> Self {
         let is_watched = scene.asks_host()
-            || scene.state.settings.has(Options::GUARD)
+            || scene.state.settings.has(Options::LEDGE_GUARD)
             || scene.is_exhaustive()
             || events.wants(EventKinds::CONTACT);
         let Limits { min_x, max_x, min_z, max_z } = scene.state.stage.limits;

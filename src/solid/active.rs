@@ -18,7 +18,7 @@ pub struct SolidBox {
     pub priority: i32,
     pub slot: u8,
     pub kind: Solid,
-    pub waives_guard: bool,
+    pub ignores_ledge_guard: bool,
 }
 
 impl SolidBox {
@@ -60,7 +60,7 @@ fn look_up(state: &State, rank: usize, body: &Body) -> impl Iterator<Item = Soli
             priority,
             slot: version.identity.slot,
             kind: version.solid,
-            waives_guard: version.waives_guard,
+            ignores_ledge_guard: version.ignores_ledge_guard,
         }
     })
 }

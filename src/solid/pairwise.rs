@@ -184,7 +184,7 @@ impl<'a> Pair<'a> {
             let amount = depth.max(2.0 * f32::EPSILON * furthest);
             let requests = [0, 1].map(|i| axis.vector(signs[i] * amount * shares[i]));
             let manners = [1, 0].map(|other| {
-                Manner::of(&scene.state.settings, self.0[other].lowest().waives_guard)
+                Manner::of(&scene.state.settings, self.0[other].lowest().ignores_ledge_guard)
                     .swept_and_partial()
             });
             let moves = if ranks.iter().any(|&rank| scene.is_grouped(rank)) {

@@ -34,7 +34,7 @@ impl<H> World<H> {
             | Options::PARTIAL_MOVES
             | Options::FIRM_SOLIDS
             | Options::INWARD_MOVES;
-        options.set(Options::GUARD, genre == Genre::Brawler);
+        options.set(Options::LEDGE_GUARD, genre == Genre::Brawler);
         self.set_settings(Settings {
             push_window: 0,
             checks: Checks::PLATFORM,

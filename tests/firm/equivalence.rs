@@ -134,7 +134,7 @@ fn an_actor_parts_from_nobody_until_the_solid_pass() {
 #[test]
 fn the_solid_pass_does_nothing_without_the_option() {
     let game = Game::new(
-        &Scene::new([100.0, 110.0].map(Fighter::solid)).with_options(CLINCH_OPTION_GUARD),
+        &Scene::new([100.0, 110.0].map(Fighter::solid)).with_options(CLINCH_OPTION_LEDGE_GUARD),
     );
     game.solid_pass();
     game.expect(&[100.0, 110.0]);

@@ -105,7 +105,7 @@ impl Game {
         call!(game, clinch_setting_set, CLINCH_SETTING_PUSH_WINDOW, 0);
         call!(game, clinch_setting_set, CLINCH_SETTING_EVENT_CAPACITY, CLINCH_MAX_EVENTS);
         game.list_events(2 * CLINCH_EVENT_OVERLAP - 1);
-        call!(game, clinch_solids_set, scene.rate, scene.teleport_distance);
+        call!(game, clinch_solid_tuning_set, scene.rate, scene.teleport_distance);
         scene.limits.into_iter().for_each(|limits| game.set_limits(limits));
         call!(game, clinch_walls_set, scene.walls.as_ptr(), scene.walls.len() as u32);
         call!(game, clinch_holes_set, scene.holes.as_ptr(), scene.holes.len() as u32);
@@ -163,14 +163,14 @@ impl Game {
     }
 
     pub fn declare(&self, place: usize, slot: u32, push_box: &PushBox) {
-        let PushBox { bounds, solid, permissions, push, waives_guard } = *push_box;
+        let PushBox { bounds, solid, permissions, push, ignores_ledge_guard } = *push_box;
         let [[min_x, max_x], [min_y, max_y], [min_z, max_z]] = bounds;
         let whole = WholeBox {
             animation: 0,
             slot,
             solid,
             permissions,
-            waives_guard: waives_guard.into(),
+            ignores_ledge_guard: ignores_ledge_guard.into(),
             attempt: push.map(|strength| [strength; 3]),
             inherit: CLINCH_FIELD_WEIGHT | CLINCH_FIELD_PRIORITY,
             min_x,

@@ -8,7 +8,7 @@ use crate::random::*;
 use crate::scene::*;
 use clinch::*;
 
-const GUARD: u32 = CLINCH_OPTION_GUARD;
+const GUARD: u32 = CLINCH_OPTION_LEDGE_GUARD;
 
 /// With an ordinary box, a pairwise solid and a firm one, pushes by 6 a body that stands at 198.
 fn pushes_toward_200(y: f32) -> [Scene; 3] {
@@ -101,7 +101,7 @@ fn nothing_is_guarded_without_the_option_or_in_the_air() {
 #[test]
 fn a_box_that_waives_the_guard_pushes_over_the_edge() {
     for mut scene in beside_a_hole().into_iter().chain(on_a_wall()) {
-        scene.fighters[0].boxes[0].waives_guard = true;
+        scene.fighters[0].boxes[0].ignores_ledge_guard = true;
         expect(&scene, [184.0, 204.0]);
     }
 }
@@ -109,7 +109,7 @@ fn a_box_that_waives_the_guard_pushes_over_the_edge() {
 #[test]
 fn a_waiver_on_the_body_that_is_pushed_does_not_count() {
     for mut scene in beside_a_hole() {
-        scene.fighters[1].boxes[0].waives_guard = true;
+        scene.fighters[1].boxes[0].ignores_ledge_guard = true;
         expect(&scene, [180.0, 200.0]);
     }
 }

@@ -109,9 +109,10 @@ fn a_body_that_is_held_is_listed_and_explained_with_its_cause() {
 fn a_leftover_says_why_it_is_left() {
     let pair = Scene::new([100.0, 105.0].map(Fighter::solid));
     let cramped = Scene { limits: Some([99.0, 106.0, 0.0, 0.0]), ..pair.clone() };
-    for (scene, code) in
-        [(Scene { rate: 1.0, ..pair }, CLINCH_OVERLAP_RATE), (cramped, CLINCH_OVERLAP_NO_ROOM)]
-    {
+    for (scene, code) in [
+        (Scene { rate: 1.0, ..pair }, CLINCH_OVERLAP_RATE_LIMIT),
+        (cramped, CLINCH_OVERLAP_NO_ROOM),
+    ] {
         let leftovers = Game::started(&scene).reports_of(CLINCH_EVENT_OVERLAP);
         assert!(
             !leftovers.is_empty() && leftovers.iter().all(|each| each.code == code),

@@ -63,7 +63,7 @@ pub struct PushBox {
     pub solid: u32,
     pub permissions: u32,
     pub push: [f32; 3],
-    pub waives_guard: bool,
+    pub ignores_ledge_guard: bool,
 }
 
 impl Scene {
@@ -128,7 +128,13 @@ pub fn strip(from: f32, to: f32, height: f32) -> Footprint {
 impl PushBox {
     pub fn solid(solid: u32, bounds: [[i32; 2]; 3]) -> Self {
         let bounds = bounds.map(|span| span.map(|bound| bound as f32));
-        Self { bounds, solid, permissions: CLINCH_TARGET_ALL, push: [0.0; 3], waives_guard: false }
+        Self {
+            bounds,
+            solid,
+            permissions: CLINCH_TARGET_ALL,
+            push: [0.0; 3],
+            ignores_ledge_guard: false,
+        }
     }
 }
 

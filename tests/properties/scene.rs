@@ -9,7 +9,7 @@ use proptest::sample::select;
 pub const FIGHTER: u32 = 2;
 pub const OBSTACLE: u32 = 32;
 /// But for firm solids, which do not go actor by actor and have tests of their own.
-pub const EVERY_OPTION: u32 = (2 * CLINCH_OPTION_GUARD - 1) & !CLINCH_OPTION_FIRM_SOLIDS;
+pub const EVERY_OPTION: u32 = (2 * CLINCH_OPTION_LEDGE_GUARD - 1) & !CLINCH_OPTION_FIRM_SOLIDS;
 pub const EVERY_EVENT: u32 = 2 * CLINCH_EVENT_SHOVE_ENDED - 1;
 
 #[derive(Clone, Debug, Default)]

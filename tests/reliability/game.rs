@@ -29,7 +29,7 @@ macro_rules! get {
     }};
 }
 
-pub const ALL_OPTIONS: u32 = CLINCH_OPTION_GUARD * 2 - 1;
+pub const ALL_OPTIONS: u32 = CLINCH_OPTION_LEDGE_GUARD * 2 - 1;
 pub const ALL_EVENTS: u32 = CLINCH_EVENT_SHOVE_ENDED * 2 - 1;
 pub const KEPT_CLEAR: u64 = CLINCH_BIND_XYZ_TARGET | CLINCH_BIND_KEEP_CLEAR;
 

@@ -189,7 +189,7 @@ fn holds_that_begin_end_and_are_rolled_back_allocate_nothing() {
         for step in steps {
             let pair = &entities[step as usize % 15 * 2..];
             let hold = hold_to(pair[0], CLINCH_BIND_XYZ_TARGET);
-            let hold = BindV2 { target_point: 1, duration: 6, ease: 3, ..hold };
+            let hold = BindV2 { target_point: 1, duration: 6, ease_steps: 3, ..hold };
             ok!(clinch_bind_set(world, pair[1], as_bind(&hold)));
             assert_eq!(game.restore(&save(world)), CLINCH_OK);
             ok!(clinch_tick(world, step));
@@ -223,10 +223,10 @@ fn walks_shoves_and_holds_at_a_wall_allocate_nothing() {
             ok!(clinch_bind_set(world, entities[29], as_bind(&hold)));
             let pair = &entities[2 + step as usize % 12 * 2..];
             ok!(clinch_shove_set(world, pair[1], &shove_from(pair[0], 6.0, 4)));
-            ok!(clinch_entity_move(world, entities[0], -2.0, 1.0, 0.0, null_mut()));
+            ok!(clinch_entity_move_by(world, entities[0], -2.0, 1.0, 0.0, null_mut()));
             let (mut x, mut z) = (0.0, 0.0);
             let found: u32 =
-                get!(found in clinch_entity_find_free(world, entities[29], &mut x, &mut z, found));
+                get!(found in clinch_entity_find_place(world, entities[29], &mut x, &mut z, found));
             assert_eq!(game.restore(&save(world)), CLINCH_OK);
             ok!(clinch_tick(world, step));
             let bodies = game.bodies();

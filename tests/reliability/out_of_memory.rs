@@ -124,7 +124,8 @@ impl Run {
             insist!(self, clinch_boxes_use(holder, set));
             insist!(self, clinch_point_declare(holder, &Point { number: 2, ..point_at(1.0, 2.0) }));
             let hold = hold_to(holder, CLINCH_BIND_XYZ_TARGET);
-            let hold = BindV2 { target_point: 1 + key as u32 % 2, duration: 13, ease: 4, ..hold };
+            let hold =
+                BindV2 { target_point: 1 + key as u32 % 2, duration: 13, ease_steps: 4, ..hold };
             insist!(self, clinch_bind_set(follower, as_bind(&hold)));
             insist!(self, clinch_bind_pass_at(key));
             holder = follower;
@@ -142,13 +143,13 @@ impl Run {
         insist!(self, clinch_setting_set(CLINCH_SETTING_EVENTS, ALL_EVENTS));
         insist!(self, clinch_walls_set([wall(30.0, 9.0, 3.0)].as_ptr(), 1));
         let few = [0, 1, 2, 3].map(|key| self.add(key));
-        insist!(self, clinch_entity_move(few[3], 9.0, 0.0, 0.0, null_mut()));
+        insist!(self, clinch_entity_move_by(few[3], 9.0, 0.0, 0.0, null_mut()));
         let mut floor = Floor { size: size::<Floor>(), ..Floor::default() };
         let (mut x, mut z, mut found) = (0.0, 0.0, 0);
         (4..20).for_each(|key| _ = self.add(key));
         insist!(self, clinch_floor_under(31.0, 200.0, 0.0, &mut floor));
         (20..70).for_each(|key| _ = self.add(key));
-        insist!(self, clinch_entity_find_free(few[3], &mut x, &mut z, &mut found));
+        insist!(self, clinch_entity_find_place(few[3], &mut x, &mut z, &mut found));
         assert_eq!((floor.kind, found), (CLINCH_FLOOR_WALL, 1));
         for victim in order(game.world).into_iter().skip(3) {
             insist!(self, clinch_shove_set(victim, &shove_from(few[2], 4.0, 3)));
@@ -182,7 +183,7 @@ impl Run {
         let (game, mut set) = (&self.game, 0);
         insist!(self, clinch_world_preset(CLINCH_PRESET_BRAWLER));
         insist!(self, clinch_setting_set(CLINCH_SETTING_EVENTS, ALL_EVENTS));
-        insist!(self, clinch_solids_set(30.0, 200.0));
+        insist!(self, clinch_solid_tuning_set(30.0, 200.0));
         insist!(self, clinch_limits_set(-30.0, 400.0, -5.0, 25.0));
         insist!(self, clinch_walls_set([wall(130.0, 9.0, 3.0)].as_ptr(), 1));
         insist!(self, clinch_holes_set([wall(-25.0, 9.0, 10.0)].as_ptr(), 1));
@@ -206,7 +207,10 @@ impl Run {
         game.edit(4, |body| body.flags = CLINCH_BODY_FIXED);
         game.edit(5, |body| body.flags = CLINCH_BODY_NEVER_TARGET);
         insist!(self, clinch_bind_set(few[2], &bind_to(few[3], CLINCH_BIND_XYZ_TARGET)));
-        insist!(self, clinch_box_declare(few[3], &WholeBox { slot: 1, waives_guard: 1, ..body }));
+        insist!(
+            self,
+            clinch_box_declare(few[3], &WholeBox { slot: 1, ignores_ledge_guard: 1, ..body })
+        );
         insist!(self, clinch_tick(0));
         (6..40).chain(100..120).for_each(|key| _ = join(key));
         insist!(self, clinch_push_pass(1));
@@ -298,7 +302,7 @@ fn nor_does_a_chain_of_holds() {
 
 #[test]
 fn nor_do_walks_and_shoves() {
-    let growers = "entity_move floor_under entity_find_free shove_set tick snapshot_restore";
+    let growers = "entity_move_by floor_under entity_find_place shove_set tick snapshot_restore";
     assert_eq!(fail_each_allocation(Run::play_motion, growers).0, 0);
 }
 

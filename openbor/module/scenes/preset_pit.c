@@ -17,7 +17,7 @@ void on_tick(int tick)
     {
         expect_about("walked up to the edge", x_of("player"), 240);
         expect("and no further", y_of("player"), 0);
-        dc_space_body(the("thug"), DC_SPACE_BODY_WAIVES_GUARD, 1);
+        dc_space_body(the("thug"), DC_SPACE_BODY_IGNORES_LEDGE_GUARD, 1);
     }
     if (tick == 100)
     {

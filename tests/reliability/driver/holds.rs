@@ -11,10 +11,10 @@ impl Driver<'_> {
         if self.one_in(2) {
             let point = || self.integer(0..=2, 0..=CLINCH_LAST_POINT as i32) as u32;
             (hold.target_point, hold.follower_point) = (point(), point());
-            [hold.duration, hold.ease] = [(); 2].map(|()| self.any_integer(0..=9) as u32);
+            [hold.duration, hold.ease_steps] = [(); 2].map(|()| self.any_integer(0..=9) as u32);
             [hold.fine_x, hold.fine_y] = [(); 2].map(|()| self.float());
             hold.serial = self.below(2) as u64;
-            hold.breaks = self.flags(CLINCH_BREAK_ANIMATION | CLINCH_BREAK_DOWN);
+            hold.breaks = self.flags(CLINCH_BREAK_TARGET_ANIMATION | CLINCH_BREAK_TARGET_DOWN);
         }
         hold
     }

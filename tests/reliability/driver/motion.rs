@@ -41,8 +41,8 @@ impl Driver<'_> {
             flags: self.flags(CLINCH_SHOVE_ADD),
             speed: [(); 3].map(|()| self.float()),
             decay: self.pick(&[0.5, 0.5, 0.9, 1.0, 0.0, 1.5]),
-            least_speed: self.pick(&[0.0, 0.25, 9.0]),
-            multiplier: self.float_from(0.0),
+            min_speed: self.pick(&[0.0, 0.25, 9.0]),
+            source_multiplier: self.float_from(0.0),
             ..shove_from(self.or_none(Self::entity), 0.0, self.any_integer(0..=4) as u32)
         };
         let mut shove = Shove { speed: self.pick(&[shove.speed, shove.speed, [0.0; 3]]), ..shove };
@@ -57,7 +57,7 @@ impl Driver<'_> {
             speed = [0, 1, 2].map(|axis| speed[axis] + old.speed[axis]);
         }
         let ends =
-            speed == [0.0; 3] || shove.steps > 0 || shove.decay < 1.0 && shove.least_speed > 0.0;
+            speed == [0.0; 3] || shove.steps > 0 || shove.decay < 1.0 && shove.min_speed > 0.0;
         self.wrong_if(!ends || shove.decay > 1.0 || shove.source == victim, CLINCH_ERROR_RANGE);
         self.wrong_if(speed.iter().any(|it| !it.is_finite()), CLINCH_ERROR_NOT_FINITE);
         self.trace(format_args!("{shove:x?}"));
@@ -80,9 +80,9 @@ impl Driver<'_> {
         let ([x, y, z], was_sound) = ([(); 3].map(|()| self.float()), self.sound_keys());
         let mut travel = Travel { size: self.size_of::<Travel>(), ..Travel::default() };
         self.require_sound(entity);
-        if attempt!(self, Change, clinch_entity_move(entity, x, y, z, &raw mut travel)) {
+        if attempt!(self, Change, clinch_entity_move_by(entity, x, y, z, &raw mut travel)) {
             assert_eq!(self.sound_keys(), was_sound);
-            for (left, cause) in travel.left.into_iter().zip(travel.cause) {
+            for (left, cause) in travel.remaining.into_iter().zip(travel.cause) {
                 assert!(left == 0.0 || cause != CLINCH_CAUSE_NONE, "{travel:?}");
             }
         }
@@ -113,7 +113,8 @@ impl Driver<'_> {
         let (mut x, mut z, mut found) = (0.0_f32, 0.0_f32, 0);
         self.require_sound(entity);
         let out = self.pointer(&mut found);
-        if attempt!(self, Rehearsal, clinch_entity_find_free(entity, &raw mut x, &raw mut z, out)) {
+        if attempt!(self, Rehearsal, clinch_entity_find_place(entity, &raw mut x, &raw mut z, out))
+        {
             let body = self.body_of(entity).unwrap().v1;
             assert!(x.is_finite() && z.is_finite());
             if [x, z] != [body.x, body.z] {

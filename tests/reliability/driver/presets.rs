@@ -20,7 +20,7 @@ impl Driver<'_> {
         if !attempt!(self, Change, clinch_world_preset(preset)) {
             return;
         }
-        let left_out = if preset == CLINCH_PRESET_VERSUS { CLINCH_OPTION_GUARD } else { 0 };
+        let left_out = if preset == CLINCH_PRESET_VERSUS { CLINCH_OPTION_LEDGE_GUARD } else { 0 };
         for (key, value) in [
             (CLINCH_SETTING_PUSH_WINDOW, 0),
             (CLINCH_SETTING_CHECKS, CLINCH_CHECK_PLATFORM),
@@ -62,7 +62,8 @@ impl Driver<'_> {
         if self.one_in(2) {
             whole.first_frame = self.integer(0..=1, 0..=CLINCH_MAX_FRAME);
             whole.last_frame = self.integer(1..=2, whole.first_frame..=CLINCH_FRAME_END);
-            [whole.enabled, whole.waives_guard] = [(); 2].map(|()| self.integer(0..=1, 0..=1) as _);
+            [whole.enabled, whole.ignores_ledge_guard] =
+                [(); 2].map(|()| self.integer(0..=1, 0..=1) as _);
             whole.solid = self.constant(CLINCH_SOLID_XZ);
             (whole.weight, whole.priority) = (self.float_from(0.0), self.any_integer(0..=1));
             whole.max_x = self.float_from(whole.min_x);

@@ -67,9 +67,13 @@ impl Driver<'_> {
 
     fn set_firmness(&self) {
         let given = [(); 2].map(|()| self.float_from(0.0));
-        let is_set = attempt!(self, Change, clinch_solids_set(given[0], given[1]));
+        let is_set = attempt!(self, Change, clinch_solid_tuning_set(given[0], given[1]));
         let [mut rate, mut distance] = [f32::NAN; 2];
-        if attempt!(self, Query, clinch_solids_get(self.pointer(&mut rate), &raw mut distance)) {
+        if attempt!(
+            self,
+            Query,
+            clinch_solid_tuning_get(self.pointer(&mut rate), &raw mut distance)
+        ) {
             assert!(!is_set || [rate, distance] == given);
         }
     }

@@ -66,9 +66,9 @@ table! {
     clinch_bind_pass_at(world, any_u64);
     clinch_bind_update_at(world, entity, any_u64);
 
-    clinch_entity_move(world, entity, float, float, float, optional_sized_out);
+    clinch_entity_move_by(world, entity, float, float, float, optional_sized_out);
     clinch_floor_under(world, float, float, float, sized_out);
-    clinch_entity_find_free(world, entity, out, out, out);
+    clinch_entity_find_place(world, entity, out, out, out);
     clinch_shove_init(blank, stride_of(size_of::<Shove>()));
     clinch_shove_set(firm_world, entity, shove);
     clinch_shove_get(world, entity, sized_out);
@@ -124,8 +124,8 @@ table! {
     clinch_bind_pass(world);
     clinch_bind_update(world, entity);
     clinch_solid_pass(firm_world);
-    clinch_solids_set(firm_world, weight, weight);
-    clinch_solids_get(world, out, out);
+    clinch_solid_tuning_set(firm_world, weight, weight);
+    clinch_solid_tuning_get(world, out, out);
     clinch_entity_teleported(firm_world, entity);
     clinch_scope_begin(world_with_scope(false));
     clinch_scope_changed(world_with_scope(true), entity);

@@ -292,7 +292,7 @@ impl Trial {
             (|it| it.speed[0] = f32::NAN, NOT_FINITE),
             (|it| it.speed[1] = f32::INFINITY, NOT_FINITE),
             (|it| it.speed[2] = f32::NEG_INFINITY, NOT_FINITE),
-            (|it| (it.speed, it.multiplier) = ([f32::MAX; 3], f32::MAX), OK),
+            (|it| (it.speed, it.source_multiplier) = ([f32::MAX; 3], f32::MAX), OK),
             (|it| it.speed = [f32::MIN, 1e-44, -0.0], OK),
             (|it| it.decay = f32::NAN, NOT_FINITE),
             (|it| it.decay = -0.5, RANGE),
@@ -300,12 +300,12 @@ impl Trial {
             (|it| (it.decay, it.steps) = (1.0, u32::MAX), OK),
             (|it| it.steps = 0, RANGE),
             (|it| (it.steps, it.speed) = (0, [0.0; 3]), OK),
-            (|it| (it.steps, it.least_speed) = (0, 1e-44), OK),
-            (|it| (it.steps, it.least_speed, it.decay) = (0, 1.0, 1.0), RANGE),
-            (|it| it.least_speed = f32::INFINITY, NOT_FINITE),
-            (|it| it.least_speed = -1.0, RANGE),
-            (|it| it.multiplier = f32::NAN, NOT_FINITE),
-            (|it| it.multiplier = -1.0, RANGE),
+            (|it| (it.steps, it.min_speed) = (0, 1e-44), OK),
+            (|it| (it.steps, it.min_speed, it.decay) = (0, 1.0, 1.0), RANGE),
+            (|it| it.min_speed = f32::INFINITY, NOT_FINITE),
+            (|it| it.min_speed = -1.0, RANGE),
+            (|it| it.source_multiplier = f32::NAN, NOT_FINITE),
+            (|it| it.source_multiplier = -1.0, RANGE),
         ];
         self.sized(shove_from(source, 8.0, 3), &spoilers, SIZE)
     }
@@ -333,12 +333,12 @@ impl Trial {
             (|it| it.fine_x = f32::NAN, NOT_FINITE),
             (|it| it.fine_y = f32::INFINITY, NOT_FINITE),
             (|it| it.fine_z = f32::NEG_INFINITY, NOT_FINITE),
-            (|it| (it.fine_x, it.fine_y, it.ease) = (f32::MAX, f32::MIN, 2), OK),
+            (|it| (it.fine_x, it.fine_y, it.ease_steps) = (f32::MAX, f32::MIN, 2), OK),
             (|it| it.target_point = CLINCH_LAST_POINT + 1, RANGE),
             (|it| it.follower_point = u32::MAX, RANGE),
             (|it| (it.target_point, it.follower_point) = (CLINCH_LAST_POINT, 1), OK),
-            (|it| (it.serial, it.duration, it.ease) = (u64::MAX, u32::MAX, u32::MAX), OK),
-            (|it| it.breaks = CLINCH_BREAK_DOWN * 2, UNKNOWN),
+            (|it| (it.serial, it.duration, it.ease_steps) = (u64::MAX, u32::MAX, u32::MAX), OK),
+            (|it| it.breaks = CLINCH_BREAK_TARGET_DOWN * 2, UNKNOWN),
         ];
         let holds = terms.map(|(spoil, status)| {
             let mut hold = hold;
@@ -382,7 +382,7 @@ impl Trial {
             (|it| it.slot = CLINCH_SLOTS, RANGE),
             (|it| it.enabled = 2, RANGE),
             (|it| it.solid = CLINCH_SOLID_XZ + 1, UNKNOWN),
-            (|it| it.waives_guard = 2, RANGE),
+            (|it| it.ignores_ledge_guard = 2, RANGE),
             (|it| it.min_x = f32::NAN, NOT_FINITE),
             (|it| it.max_y = f32::INFINITY, NOT_FINITE),
             (|it| it.min_z = CLINCH_BOUND_MIN as f32 - 0.5, RANGE),
