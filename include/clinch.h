@@ -693,8 +693,9 @@ clinch_status clinch_bind_followers(clinch_world *world, clinch_entity entity,
 
 // ==== 8. Holds ===================================================================================
 //
-// A hold is a bind that goes by points and poses, or that eases in, runs out or breaks. Its time is
-// the step given to clinch_tick(), or to the two calls here that end in _at.
+// A hold is a bind that sets any member of clinch_bind from `serial` on. It can go by points and
+// poses, ease in, run out and break. It counts the steps given to clinch_tick(), or to the two calls
+// here that end in _at, but for those in which the follower is frozen or fixed.
 
 #define CLINCH_LAST_POINT 31 // An animation's points are numbered from 1 to this.
 
@@ -1252,8 +1253,9 @@ clinch_status clinch_shove_get(clinch_world *world, clinch_entity victim, clinch
 
 // ==== 16. Firm solids ============================================================================
 //
-// With CLINCH_OPTION_FIRM_SOLIDS, solid bodies keep their sides at any speed, leave no overlap where
-// there is room, and never take a corner from the one who has it.
+// With CLINCH_OPTION_FIRM_SOLIDS, solid bodies keep their sides at any speed, and leave no overlap
+// where there is room. One that stands against a limit or a wall stays there: a body that lands on
+// it is moved to the open side.
 
 // Resolves all solid boxes together, as a push pass does after its actors: for a host that calls
 // clinch_push_actor() instead. Call it once in a step, since each call applies the rate. It does

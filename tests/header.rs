@@ -1,23 +1,26 @@
-//! The committed headers are those that the source generates, and they say what the source says.
+//! The committed headers and bindings are those that the source generates, and they say what the source says.
 
 mod support;
 
 use std::fmt::Write;
-use std::path::Path;
+use std::fs;
 use std::process::Command;
-use std::{env, fs};
-use support::{compiler, root, run, scratch};
+use support::{compiler, root, run, rustc, scratch};
+
+/// A command for the generator, which is a package of its own so that no user has to build it.
+fn generator(action: &str) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([action, "--quiet", "--locked", "--manifest-path", "generate/Cargo.toml"]);
+    cargo.arg("--target-dir").arg(scratch("../generate")).current_dir(root());
+    cargo
+}
 
 #[test]
-fn the_committed_headers_have_not_drifted() {
-    for header in ["clinch.h", "clinch_loader.h"] {
-        let generated = fs::read_to_string(Path::new(env!("OUT_DIR")).join(header)).unwrap();
-        let path = root().join("include").join(header);
-        if env::var_os("CLINCH_UPDATE_HEADER").is_some() {
-            fs::write(&path, &generated).unwrap();
-        }
-        assert!(fs::read_to_string(path).unwrap() == generated, "run `make header`");
+fn no_generated_file_has_drifted() {
+    if std::env::var_os("CLINCH_UPDATE_HEADER").is_some() {
+        run(&mut generator("run"));
     }
+    run(generator("run").args(["--", "--check"]));
 }
 
 /// Has rustc and the C compiler each print the value and the size of every constant in `src/abi`.
@@ -45,8 +48,7 @@ fn each_constant_is_the_same_in_c_and_rust() {
     fs::write(&c, format!("{includes}\nint main(void) {{\n{c_lines}return 0;\n}}\n")).unwrap();
     fs::write(&rust, format!("{definitions}fn main() {{\n{rust_lines}}}\n")).unwrap();
     run(compiler().args(["-std=c99", "-pedantic-errors"]).arg(c).arg("-o").arg(&in_c));
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    run(rustc.arg("--edition=2024").arg(rust).arg("-o").arg(&in_rust));
+    run(rustc().arg("--edition=2024").arg(rust).arg("-o").arg(&in_rust));
 
     let [in_c, in_rust] = [in_c, in_rust].map(|program| run(&mut Command::new(program)));
     assert!(in_rust.lines().count() > 200 && in_rust.lines().count() == in_c.lines().count());

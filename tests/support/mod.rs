@@ -20,9 +20,14 @@ pub fn library(file: &str) -> PathBuf {
     env::current_exe().unwrap().with_file_name(file)
 }
 
+pub fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+}
+
 /// The C compiler, with warnings as errors and the header on its path, in the project's root.
 pub fn compiler() -> Command {
-    let target = env!("CLINCH_TARGET");
+    static TARGET: OnceLock<String> = OnceLock::new();
+    let target = TARGET.get_or_init(|| run(rustc().args(["--print", "host-tuple"]))).trim();
     let mut build = cc::Build::new();
     build.target(target).host(target).opt_level(1).debug(true).cargo_metadata(false);
     let mut command = build.get_compiler().to_command();
@@ -36,7 +41,7 @@ pub fn system_libraries() -> &'static [String] {
     static LIBRARIES: OnceLock<Vec<String>> = OnceLock::new();
     LIBRARIES.get_or_init(|| {
         let archive = scratch(&format!("empty-{}.a", std::process::id()));
-        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        let mut rustc = rustc();
         rustc.args(["--crate-type", "staticlib", "--print", "native-static-libs", "-", "-o"]);
         let output = rustc.arg(&archive).stdin(Stdio::null()).output().unwrap();
         std::fs::remove_file(archive).unwrap();

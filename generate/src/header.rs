@@ -5,12 +5,22 @@
 //! - `@items WORD...`: the item with each name, and the unnamed rest of each source file.
 //! - `@functions`: the body of a macro that lists every function.
 
+use crate::File;
 use crate::items::{Item, Kind};
+use std::fs;
 
 const WIDTH: usize = 100;
 const TABLE_WIDTH: usize = 120;
 
-pub fn fill(template: &str, items: &[Item]) -> String {
+pub fn files(items: &[Item]) -> Vec<File> {
+    let filled = |path| fill(&fs::read_to_string(path).expect("the template can be read"), items);
+    vec![
+        ("include/clinch.h", filled("generate/clinch.h.in")),
+        ("include/clinch_loader.h", filled("generate/clinch_loader.h.in")),
+    ]
+}
+
+fn fill(template: &str, items: &[Item]) -> String {
     let arguments = |name| template.lines().filter_map(move |line| line.strip_prefix(name));
     let named: Vec<_> = arguments("@items ").flat_map(str::split_whitespace).collect();
     let titles: Vec<_> = (1..).zip(arguments("@section ")).collect();

@@ -28,10 +28,9 @@ pub enum Kind {
     Function(String),
 }
 
-pub fn read() -> Vec<Item> {
-    let config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
-    let renames = config.export.rename.clone();
-    let mut blocks = c_blocks(config);
+pub fn read(parsed: &cbindgen::Bindings) -> Vec<Item> {
+    let renames = &parsed.config.export.rename;
+    let mut blocks = c_blocks(parsed);
     let mut items = Vec::new();
     for file in ["src/abi", "src/ffi"].into_iter().flat_map(files_in) {
         let mut heading = None;
@@ -88,15 +87,9 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The comment and the code of each of cbindgen's declarations, by name.
-fn c_blocks(config: cbindgen::Config) -> BTreeMap<String, (Vec<String>, Vec<String>)> {
+fn c_blocks(parsed: &cbindgen::Bindings) -> BTreeMap<String, (Vec<String>, Vec<String>)> {
     let mut text = Vec::new();
-    cbindgen::Builder::new()
-        .with_config(config)
-        .with_src("src/abi/mod.rs")
-        .with_src("src/ffi/mod.rs")
-        .generate()
-        .expect("the C API can be described in C")
-        .write(&mut text);
+    parsed.write(&mut text);
     let text = String::from_utf8(text).expect("cbindgen writes UTF-8");
     let blocks = text.split("\n\n").filter(|block| !block.trim().is_empty()).map(|block| {
         let (comment, code): (Vec<_>, Vec<_>) =
