@@ -195,10 +195,56 @@ static void every_type_bit_can_be_pushed(void)
     for (bit = 0; bit < 32; bit++) CHECK(pushes(1u << bit, 0));
 }
 
+/* Every pair of masks, under each permission alone, and with types that agree and that do not. */
+static void groups_narrow_whom_an_actor_can_damage(void)
+{
+    static const uint32_t masks[] = {0, 1, 2, 3, 0x80000000u};
+    int wants_damage, ours, theirs;
+    use_template(CLINCH_TEMPLATE_NONE);
+    for (wants_damage = 0; wants_damage < 2; wants_damage++) {
+        uint32_t withheld = wants_damage ? CLINCH_TARGET_CANNOT_DAMAGE : CLINCH_TARGET_CAN_DAMAGE;
+        OK(clinch_defaults_permissions(world, actor->id, CLINCH_TARGET_ALL & ~withheld));
+        for (ours = 0; ours < 5; ours++) {
+            for (theirs = 0; theirs < 5; theirs++) {
+                int is_in_groups = !masks[ours] || masks[ours] & masks[theirs];
+                actor->body.can_damage_groups = masks[ours];
+                target->body.groups = masks[theirs];
+                CHECK(pushes(ENEMY, 0) == (is_in_groups == wants_damage));
+                CHECK(pushes(PLAYER, 0) == !wants_damage);
+            }
+        }
+    }
+}
+
+static void groups_decide_which_solid_boxes_part(void)
+{
+    int is_firm, is_foe, i;
+    actor->body.groups = target->body.can_damage_groups = 1;
+    actor->body.can_damage_groups = 2;
+    for (i = 0; i < 2; i++) {
+        open_box(pieces[i].id, 0, 10);
+        OK(clinch_box_permissions(world, pieces[i].id, CLINCH_TARGET_ALL & ~CLINCH_TARGET_CANNOT_DAMAGE));
+        OK(clinch_box_solid(world, pieces[i].id, CLINCH_SOLID_X));
+        close_box(pieces[i].id);
+    }
+    for (is_firm = 0; is_firm < 2; is_firm++) {
+        set(CLINCH_SETTING_OPTIONS, is_firm ? CLINCH_OPTION_FIRM_SOLIDS : 0);
+        for (is_foe = 0; is_foe < 2; is_foe++) {
+            target->body.groups = is_foe ? 2 : 4;
+            CHECK(is_pushed() == is_foe);
+            actor->body.can_damage_groups = 4;
+            CHECK(is_pushed() == !is_foe);
+            actor->body.can_damage_groups = 2;
+        }
+    }
+}
+
 int main(void)
 {
     DUEL(each_permission_admits_exactly_its_state);
     DUEL(damage_goes_by_any_bit_and_sameness_by_all);
+    DUEL(groups_narrow_whom_an_actor_can_damage);
+    DUEL(groups_decide_which_solid_boxes_part);
     DUEL(filters_go_by_any_bit);
     DUEL(the_presets_are_these_permissions);
     DUEL(an_actor_never_selects_itself);

@@ -377,6 +377,11 @@ struct clinch_body {
   float margin;
   // What its points, and the offsets of the binds that follow it, are multiplied by. 0 is as 1.
   float scale;
+  // The teams or factions that it belongs to, as bits numbered as the host likes.
+  uint32_t groups;
+  // Unless this is 0, it can damage only a target that has one of these bits in `groups`, and
+  // a type in `can_damage` too.
+  uint32_t can_damage_groups;
 };
 
 // What the world holds for an entity. It has no _init function: set `size`, and then ask.

@@ -129,4 +129,9 @@ pub struct BodyV2 {
     pub margin: f32,
     /// What its points, and the offsets of the binds that follow it, are multiplied by. 0 is as 1.
     pub scale: f32,
+    /// The teams or factions that it belongs to, as bits numbered as the host likes.
+    pub groups: u32,
+    /// Unless this is 0, it can damage only a target that has one of these bits in `groups`, and
+    /// a type in `can_damage` too.
+    pub can_damage_groups: u32,
 }

@@ -38,6 +38,8 @@ pub struct Filter {
     pub exclude: u32,
     pub own_type: u32,
     pub can_damage: u32,
+    /// Is 0 if groups make no difference.
+    pub can_damage_groups: u32,
 }
 
 /// Whether two are a bound pair that is spared, or are one body on X.
@@ -52,12 +54,15 @@ impl Filter {
     #[inline(always)]
     pub fn new(policy: &Policy, actor: &Body) -> Self {
         let Policy { permissions, include, exclude, .. } = *policy;
+        let admits_either =
+            permissions.contains(Permissions::CAN_DAMAGE | Permissions::CANNOT_DAMAGE);
         Self {
             permissions,
             include,
             exclude,
             own_type: actor.type_bits,
             can_damage: actor.can_damage,
+            can_damage_groups: if admits_either { 0 } else { actor.can_damage_groups },
         }
     }
 
@@ -84,7 +89,9 @@ impl Filter {
         let (flags, type_bits, states) =
             (target.flags.bits(), target.type_bits, (1 << STATE_BITS) - 1);
         let state = Permissions::from_bits_retain(flags & states | (!flags & states) << STATE_BITS);
-        let damage = if type_bits & self.can_damage != 0 {
+        let is_in_groups =
+            self.can_damage_groups == 0 || target.groups & self.can_damage_groups != 0;
+        let damage = if type_bits & self.can_damage != 0 && is_in_groups {
             Permissions::CAN_DAMAGE
         } else {
             Permissions::CANNOT_DAMAGE
@@ -121,9 +128,10 @@ impl Filter {
             if lacking.contains(permission) { types } else { 0 }
         };
         let own = type_byte(self.own_type, 0).into();
+        let surely_damaged = if self.can_damage_groups == 0 { self.can_damage } else { 0 };
         let types = self.exclude
             | !self.include.unwrap_or(u32::MAX)
-            | unless(Permissions::CAN_DAMAGE, self.can_damage)
+            | unless(Permissions::CAN_DAMAGE, surely_damaged)
             | unless(Permissions::CANNOT_DAMAGE, !self.can_damage)
             | unless(Permissions::SAME_TYPE, own)
             | unless(Permissions::DIFFERENT_TYPE, !own);
@@ -137,6 +145,7 @@ impl Filter {
         self.permissions.bits()
             ^ self.own_type << 14
             ^ self.can_damage.rotate_left(22)
+            ^ self.can_damage_groups.rotate_left(7)
             ^ self.exclude
     }
 }
@@ -154,7 +163,14 @@ mod tests {
         for withheld in one_each.chain((0..16).map(|four| four * Permissions::CAN_DAMAGE.bits())) {
             for (include, exclude) in [(None, 0), (Some(0b1100), 0b1010)] {
                 let permissions = !Permissions::from_bits_retain(withheld);
-                let filter = Filter { permissions, include, exclude, own_type: 2, can_damage: 6 };
+                let filter = Filter {
+                    permissions,
+                    include,
+                    exclude,
+                    own_type: 2,
+                    can_damage: 6,
+                    can_damage_groups: 0,
+                };
                 let Exclusions { states, types } = filter.exclusions();
                 let flag_sets = (0..16).chain([BodyFlags::NEVER_TARGET.bits()]);
                 for (flags, bit) in flag_sets.flat_map(|flags| (0..7).map(move |bit| (flags, bit)))

@@ -26,7 +26,7 @@ same_offsets!(Body, BodyV2: x = v1.x, y = v1.y, z = v1.z, facing = v1.facing, so
     animation = v1.animation, frame = v1.frame, flags = v1.flags, type_bits = v1.r#type,
     can_damage = v1.can_damage, base = v1.base, height = v1.height, reach_x = v1.reach_x,
     reach_z = v1.reach_z, support = v1.support, platform = v1.platform, link = link,
-    margin = margin, scale = scale);
+    margin = margin, scale = scale, groups = groups, can_damage_groups = can_damage_groups);
 same_offsets!(BodyChange, Change: body = user, changed = changed, position = x, facing = facing,
     sort_id = sort_id, animation = animation, frame = frame);
 const _: () = assert!(

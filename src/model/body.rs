@@ -101,10 +101,8 @@ pub struct Body {
     pub link: Option<Entity>,
     pub margin: f32,
     pub scale: f32,
-    /// In a working copy: which box of which turn last selected it.
-    pub(crate) claim: u32,
-    /// Lets a body be blanked with whole vectors.
-    padding: u32,
+    pub groups: u32,
+    pub can_damage_groups: u32,
 }
 
 impl Body {
@@ -131,8 +129,8 @@ impl Body {
         link: None,
         margin: 0.0,
         scale: 0.0,
-        claim: 0,
-        padding: 0,
+        groups: 0,
+        can_damage_groups: 0,
     };
 
     /// Stands in for a body that is removed or not valid. It neither acts nor is acted on.

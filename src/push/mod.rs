@@ -1,5 +1,6 @@
 //! Ordinary push boxes: whose turn it is, and what each box does in its sweep.
 
+mod claims;
 pub mod clock;
 pub mod firmly;
 pub mod once;

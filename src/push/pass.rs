@@ -1,10 +1,11 @@
 //! The actors' turns, in enumeration order: each sweeps its boxes by slot, and then parts from
 //! solid ones. Turns are begun a batch at a time, since no move can change who acts.
 
+use super::claims::Claims;
 use super::clock::{Clock, Turn};
 use super::once::PushedGroups;
 use super::resolved::{ResolvedBox, ResolvedBoxes};
-use super::sweep::{Claims, Sweeper};
+use super::sweep::Sweeper;
 use crate::boxes::store::LEFT_OPEN;
 use crate::broadphase::batch::{Batch, MAX_SPREAD};
 use crate::broadphase::candidates::{CandidateBuffer, Candidates};
@@ -49,12 +50,12 @@ impl PushPass {
     /// After this, nothing in a pass allocates but its events.
     #[inline]
     pub fn make_room(&mut self, ranks: usize) -> Result {
-        if ranks < self.candidates.room() {
+        if ranks < self.claims.room() {
             return Ok(());
         }
         self.resolved.make_room(ranks)?;
-
-        self.candidates.make_room(ranks)
+        self.candidates.make_room(ranks)?;
+        self.claims.make_room(self.candidates.room())
     }
 
     pub fn make_room_for_groups(&mut self, ranks: usize) -> Result {
@@ -281,7 +282,7 @@ fn play_batch<S: Simd>(
             let is_listed = disturbed >> lane & 1 == 0 && index.recall(simd, lane, found);
             if pusher.competes && actor != claimant {
                 claimant = actor;
-                sweeper.claims.begin_turn(&mut sweeper.scene.space.bodies.copies);
+                sweeper.claims.begin_turn();
             }
             sweeper.sweep(simd, actor, pusher, is_listed, found);
         }

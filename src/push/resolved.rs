@@ -64,7 +64,7 @@ pub struct ResolvedBox {
     /// Facing left, and facing right.
     facings: [Oriented; 2],
     pub filter: Filter,
-    pub quick_filter: QuickFilter,
+    pub quick_filter: Option<QuickFilter>,
     pub exclusions: Exclusions,
     pub slot: u8,
     /// Whether the actor has other boxes that compete with it for targets.
@@ -166,7 +166,13 @@ impl ResolvedBoxes {
             return true;
         }
         let (hash, is_shareable) = (animation.content_hash(), !row.boxes.has_defaults());
-        let words = [hash as u32, body.type_bits, body.animation as u32, body.frame as u32];
+        let words = [
+            hash as u32,
+            body.type_bits,
+            body.can_damage_groups,
+            body.animation as u32,
+            body.frame as u32,
+        ];
         let place = pick(words.into_iter().fold(0, mix), RECENT_FRAMES);
         let (known_hash, mut frame) = self.recent_frames[place];
         if !(is_shareable && known_hash == hash && frame.key.matches(body)) {

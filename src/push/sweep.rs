@@ -1,54 +1,25 @@
 //! One box's sweep: the targets that it selects, and what it does to each.
 
+use super::claims::Claims;
 use super::once::PushedGroups;
 use super::resolved::{Oriented, ResolvedBox};
 use crate::boxes::policy::ByRelation;
-use crate::boxes::timeline::SLOTS;
 use crate::broadphase::body_index::Search;
 use crate::broadphase::candidates::Candidates;
 use crate::contact::filter::Refusal;
 use crate::contact::report::{Contact, Reporter};
 use crate::geometry::aabb::{Aabb, SimdAabb};
 use crate::geometry::axis::{Axes, Axis};
-use crate::model::body::Body;
 use crate::movement::displacement::Displacement;
 use crate::movement::manner::Manner;
 use crate::movement::scene::Scene;
+use crate::shortcuts::quick_filter::QuickFilter;
 use crate::shortcuts::small_push::SmallPush;
 use fearless_simd::f32x4;
 use fearless_simd::prelude::*;
 
 /// After a recoil the search is widened by this, and by more each time, so that few need a new one.
 const RECOIL_MARGIN: f32 = 4.0;
-const SLOT_BITS: u32 = SLOTS.ilog2();
-
-/// Lets only one of an actor's boxes select each target. A body's `claim` holds the number of the
-/// turn that last selected it, above the bits of the box's slot.
-#[derive(Default)]
-pub struct Claims {
-    turn: u32,
-}
-
-impl Claims {
-    /// Frees every target, for the next actor.
-    #[inline(always)]
-    pub fn begin_turn(&mut self, copies: &mut [Body]) {
-        if self.turn == u32::MAX >> SLOT_BITS {
-            copies.iter_mut().for_each(|body| body.claim = 0);
-            self.turn = 0;
-        }
-        self.turn += 1;
-    }
-
-    #[inline(always)]
-    fn claim(&self, target: &mut Body, slot: u8) -> Result<(), Refusal> {
-        if target.claim >> SLOT_BITS == self.turn {
-            return Err(Refusal::Taken(target.claim as u8 % SLOTS as u8));
-        }
-        target.claim = self.turn << SLOT_BITS | u32::from(slot);
-        Ok(())
-    }
-}
 
 /// The rule for relations: on each axis, the entry for a target that is below, level with or above
 /// the actor.
@@ -88,6 +59,7 @@ impl Sweeper<'_, '_> {
         let asks_body_only = !self.scene.has_relations
             && !self.scene.is_exhaustive()
             && self.scene.body(actor).support.is_none();
+        let quick_filter = pusher.quick_filter.as_ref().filter(|_| asks_body_only);
         let oriented = pusher.oriented(self.scene.body(actor));
         let mut origin = self.scene.body(actor).simd_position(simd);
         let mut region = oriented.placed(origin);
@@ -113,7 +85,7 @@ impl Sweeper<'_, '_> {
                     if self.reporter.is_tracing() {
                         self.trace_miss(pusher.slot, target, region.to_scalar());
                     }
-                } else if !self.selects(actor, pusher, target, asks_body_only) {
+                } else if !self.selects(actor, pusher, target, quick_filter) {
                     if self.reporter.is_tracing() {
                         self.trace_refusal(actor, pusher, target);
                     }
@@ -184,37 +156,28 @@ impl Sweeper<'_, '_> {
         }
     }
 
-    /// As `select`. If nothing ties the actor to anyone, it `asks_body_only`.
+    /// As `select`. If nothing ties the actor to anyone, a `quick_filter` may stand in for its own.
     #[inline(always)]
     fn selects(
         &mut self,
         actor: usize,
         pusher: &ResolvedBox,
         target: usize,
-        asks_body_only: bool,
+        quick_filter: Option<&QuickFilter>,
     ) -> bool {
-        if !asks_body_only {
+        let Some(quick_filter) = quick_filter else {
             return self.select(actor, pusher, target).is_ok();
-        }
-        let admits = pusher.quick_filter.admits(self.scene.body(target));
+        };
+        let admits = quick_filter.admits(self.scene.body(target));
         debug_assert_eq!(admits, pusher.filter.admits(&self.scene, actor, target).is_ok());
-        admits
-            && (!pusher.competes
-                || self
-                    .claims
-                    .claim(&mut self.scene.space.bodies.copies[target], pusher.slot)
-                    .is_ok())
+        admits && (!pusher.competes || self.claims.claim(target, pusher.slot).is_ok())
     }
 
     /// For a candidate that is inside the box.
     #[inline(never)]
     fn select(&mut self, actor: usize, pusher: &ResolvedBox, target: usize) -> Result<(), Refusal> {
         pusher.filter.admits(&self.scene, actor, target)?;
-        if pusher.competes {
-            self.claims.claim(&mut self.scene.space.bodies.copies[target], pusher.slot)
-        } else {
-            Ok(())
-        }
+        if pusher.competes { self.claims.claim(target, pusher.slot) } else { Ok(()) }
     }
 
     /// Pushes a selected target, which is `at`, from `origin`. Returns whether others moved too.

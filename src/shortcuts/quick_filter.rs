@@ -20,13 +20,14 @@ pub struct QuickFilter {
 }
 
 impl QuickFilter {
-    pub fn new(filter: &Filter) -> Self {
+    /// There is none for a filter that asks about groups.
+    pub fn new(filter: &Filter) -> Option<Self> {
         let (lacking, states) = (!filter.permissions, (1 << STATE_BITS) - 1);
         let types = |mask: u32| u64::from(mask) << 32;
         let unless = |permission: Permissions, mask: u32| {
             lacking.contains(permission).then_some(types(mask))
         };
-        Self {
+        (filter.can_damage_groups == 0).then(|| Self {
             set: u64::from(lacking.bits() >> STATE_BITS & states)
                 | unless(Permissions::DIFFERENT_TYPE, filter.own_type).unwrap_or(0),
             clear: u64::from(lacking.bits() & states | BodyFlags::NEVER_TARGET.bits())
@@ -43,7 +44,7 @@ impl QuickFilter {
             } else {
                 u64::MAX
             },
-        }
+        })
     }
 
     /// Whether `Filter::admits_body` would admit it.
