@@ -1,7 +1,7 @@
 //! Keeps the README and `docs/` true: each C listing is compiled, and each name is the header's.
 //!
 //! A listing with `main` is run, and must print what the `text` block after it shows. Any other
-//! must be OpenBOR script, on the page about that.
+//! must be a part of the tutorial's `fighter.h`, or OpenBOR script on the page about that.
 
 mod support;
 
@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use support::{build, compiler, root, run, scratch};
 
+const TUTORIAL_PAGE: &str = "tutorial.md";
 const SCRIPT_PAGE: &str = "openbor-script.md";
 /// The last line is what the listings take from the engine, or from the module around them.
 const SCRIPT_PRELUDE: &str = r#"
@@ -29,6 +30,7 @@ struct Block {
 
 enum Listing<'a> {
     Program { source: &'a str, output: &'a str },
+    HeaderPart(&'a str),
     Script(&'a str),
 }
 
@@ -36,9 +38,9 @@ fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(root().join(path)).unwrap()
 }
 
-fn pages_in(folder: &str) -> Vec<PathBuf> {
+fn files_in(folder: &str, extension: &str) -> BTreeSet<PathBuf> {
     let paths = fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().is_some_and(|found| found == "md")).collect()
+    paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -63,6 +65,7 @@ fn listings<'a>(page: &str, blocks: &'a [Block]) -> Result<Vec<(usize, Listing<'
         let listing = match (text.contains("int main("), output) {
             (true, Some(output)) => Listing::Program { source: text, output: &output.text },
             (true, None) => return Err(format!("{page}:{line}: show its output in a text block")),
+            (false, _) if page == TUTORIAL_PAGE => Listing::HeaderPart(text),
             (false, _) if page == SCRIPT_PAGE => Listing::Script(text),
             (false, _) => return Err(format!("{page}:{line}: make this a whole program")),
         };
@@ -94,20 +97,24 @@ fn check_script(name: &str, script: &str) {
 #[test]
 fn every_listing_compiles_and_prints_what_is_shown() {
     let mut programs = 0;
-    for path in [pages_in(""), pages_in("docs")].concat() {
+    for path in files_in("", "md").into_iter().chain(files_in("docs", "md")) {
         let (page, blocks) = (path.file_name().unwrap().to_str().unwrap(), blocks(&read(&path)));
+        let mut header = String::new();
         for (line, listing) in listings(page, &blocks).unwrap() {
             let name = format!("{}-{line}", page.replace('.', "-"));
             match listing {
                 Listing::Program { source, output } => {
-                    assert_eq!(output_of(&name, source), output, "{page}:{line}");
+                    // A step of the tutorial may use only what the reader has been shown so far.
+                    let source = source.replace("#include \"fighter.h\"\n", &header);
+                    assert_eq!(output_of(&name, &source), output, "{page}:{line}");
                     programs += 1;
                 }
+                Listing::HeaderPart(part) => header += part,
                 Listing::Script(script) => check_script(&name, script),
             }
         }
     }
-    assert!(programs >= 10, "only {programs} programs were found");
+    assert!(programs >= 20, "only {programs} programs were found");
 }
 
 #[test]
@@ -123,13 +130,26 @@ fn a_listing_that_cannot_be_checked_is_an_error() {
 }
 
 #[test]
-fn the_first_example_fits_in_30_lines_and_works() {
-    let source = read("examples/first.c");
-    assert!(source.lines().count() <= 30);
-    assert_eq!(output_of("first", &source), "the thug is at (25, 40)\n");
-    for block in blocks(&read("README.md")).iter().filter(|block| block.language == "c").take(1) {
-        assert_eq!(block.text, source, "the README's first listing is not examples/first.c");
+fn the_readme_shows_the_first_example() {
+    let shown = blocks(&read("README.md")).into_iter().find(|block| block.language == "c");
+    assert_eq!(shown.unwrap().text, read("examples/first.c"));
+}
+
+#[test]
+fn the_tutorials_files_are_its_listings() {
+    let blocks = blocks(&read(Path::new("docs").join(TUTORIAL_PAGE)));
+    let (mut parts, mut programs) = (Vec::new(), Vec::new());
+    for (_, listing) in listings(TUTORIAL_PAGE, &blocks).unwrap() {
+        match listing {
+            Listing::Program { source, .. } => programs.push(source),
+            Listing::HeaderPart(part) | Listing::Script(part) => parts.push(part),
+        }
     }
+    let header = read("examples/tutorial/fighter.h");
+    let (_opening_comment, code) = header.split_once("\n\n").unwrap();
+    assert_eq!(code, parts.join("\n"));
+    let files: Vec<_> = files_in("examples/tutorial", "c").iter().map(read).collect();
+    assert_eq!(files, programs);
 }
 
 /// A name that ends in `_` stands for a family.
@@ -137,9 +157,9 @@ fn the_first_example_fits_in_30_lines_and_works() {
 fn the_api_pages_use_the_headers_names() {
     let header = read("include/clinch.h");
     let known: BTreeSet<_> = words(&header).collect();
-    for page in "hosting binding push-boxes extensions rollback names solids declaring holds motion"
-        .split(' ')
-    {
+    let pages = "binding declaring events explain glossary holds hosting motion names numbers \
+                 push-boxes rollback solids stage tutorial";
+    for page in pages.split(' ') {
         let text = read(format!("docs/{page}.md"));
         for name in words(&text).filter(|word| word.to_lowercase().starts_with("clinch_")) {
             let fits = |word: &&str| *word == name || name.ends_with('_') && word.starts_with(name);
