@@ -205,8 +205,9 @@ const char *clinch_status_name(clinch_status status);
 #define CLINCH_OPTION_PARTIAL_MOVES     0x8u  // A blocked move goes up to the blocker, and the reaction is taken from
                                               // what is left.
 #define CLINCH_OPTION_FIRM_SOLIDS       0x10u // Solid boxes are resolved together, after the ordinary ones: see
-                                              // clinch_solid_pass(). A follower is one body with its target on each
-                                              // axis that it takes from it.
+                                              // clinch_solid_pass(). Also, on each axis for which a bind has a _TARGET
+                                              // flag, the follower and its target are one body: a push on either moves
+                                              // both, and what stops either stops both.
 #define CLINCH_OPTION_INWARD_MOVES      0x20u // A body that is outside the limits may make any move that takes it no
                                               // further out.
 #define CLINCH_OPTION_LEDGE_GUARD       0x40u // No box moves a body that is on the ground into a hole or off a ledge,
@@ -307,11 +308,13 @@ clinch_status clinch_walls_height(clinch_world *world, float x, float z, float c
 
 // A body's flags.
 #define CLINCH_BODY_INVINCIBLE        0x1u    // Cannot be hit just now.
-#define CLINCH_BODY_IN_AIR            0x2u    // Is off the ground, and so raises no dust.
+#define CLINCH_BODY_IN_AIR            0x2u    // Is off the ground. The host sets it. Such a body raises no dust, and
+                                              // holes and ledges don't concern it.
 #define CLINCH_BODY_VULNERABLE        0x4u    // Has a body box on this frame. An obstacle blocks only while it has one.
 #define CLINCH_BODY_DOWN              0x8u    // Is knocked down.
 #define CLINCH_BODY_PLATFORM          0x10u   // Is a platform, with the footprint in `platform`.
-#define CLINCH_BODY_FROZEN            0x20u   // Does not sweep its boxes. It can still be pushed and bound.
+#define CLINCH_BODY_FROZEN            0x20u   // Does not sweep its boxes, and its shove and its hold's time wait. It
+                                              // can still be pushed and bound.
 #define CLINCH_BODY_NO_SPEED          0x40u   // Has no walking speed.
 #define CLINCH_BODY_RESISTS_GRABS     0x80u   // Resists grabs.
 #define CLINCH_BODY_NO_WALK           0x100u  // Has no walk animation.
@@ -319,9 +322,11 @@ clinch_status clinch_walls_height(clinch_world *world, float x, float z, float c
 #define CLINCH_BODY_IGNORES_PLATFORMS 0x400u  // Passes through platforms.
 #define CLINCH_BODY_IGNORES_OBSTACLES 0x800u  // Passes through entities of the blocking types.
 #define CLINCH_BODY_NEVER_TARGET      0x1000u // Is an effect, an item or a marker: no box selects it, and it parts from
-                                              // no solid box.
-#define CLINCH_BODY_FIXED             0x2000u // Is held in place, as in a hit pause: no box or shove moves it, whatever
-                                              // the checks. A bind still places it.
+                                              // no solid box. It can still follow, and be a bind's target.
+#define CLINCH_BODY_FIXED             0x2000u // Is held in place: no box, shove or clinch_entity_move_by() moves it,
+                                              // whatever the checks, and its shove and its hold's time wait. A bind
+                                              // still places it, and its own boxes still push others. For a hit pause
+                                              // set this, and FROZEN too if its ordinary boxes are to rest.
 
 // Axes.
 #define CLINCH_AXIS_X 0 // The horizontal axis.
@@ -375,7 +380,8 @@ struct clinch_body {
   clinch_entity link;
   // How far short of the X limits its position stops, so that its sprite stays in view.
   float margin;
-  // What its points, and the offsets of the binds that follow it, are multiplied by. 0 is as 1.
+  // What its points, and the offsets of the binds that follow it, are multiplied by. Its boxes
+  // are not. 0 is as 1.
   float scale;
   // The teams or factions that it belongs to, as bits numbered as the host likes.
   uint32_t groups;

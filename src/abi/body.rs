@@ -11,7 +11,8 @@ pub const CLINCH_FACING_RIGHT: u32 = 1;
 // A body's flags.
 /// Cannot be hit just now.
 pub const CLINCH_BODY_INVINCIBLE: u32 = 0x1;
-/// Is off the ground, and so raises no dust.
+/// Is off the ground. The host sets it. Such a body raises no dust, and holes and ledges don't
+/// concern it.
 pub const CLINCH_BODY_IN_AIR: u32 = 0x2;
 /// Has a body box on this frame. An obstacle blocks only while it has one.
 pub const CLINCH_BODY_VULNERABLE: u32 = 0x4;
@@ -19,7 +20,8 @@ pub const CLINCH_BODY_VULNERABLE: u32 = 0x4;
 pub const CLINCH_BODY_DOWN: u32 = 0x8;
 /// Is a platform, with the footprint in `platform`.
 pub const CLINCH_BODY_PLATFORM: u32 = 0x10;
-/// Does not sweep its boxes. It can still be pushed and bound.
+/// Does not sweep its boxes, and its shove and its hold's time wait. It can still be pushed and
+/// bound.
 pub const CLINCH_BODY_FROZEN: u32 = 0x20;
 /// Has no walking speed.
 pub const CLINCH_BODY_NO_SPEED: u32 = 0x40;
@@ -33,10 +35,12 @@ pub const CLINCH_BODY_IGNORES_WALLS: u32 = 0x200;
 pub const CLINCH_BODY_IGNORES_PLATFORMS: u32 = 0x400;
 /// Passes through entities of the blocking types.
 pub const CLINCH_BODY_IGNORES_OBSTACLES: u32 = 0x800;
-/// Is an effect, an item or a marker: no box selects it, and it parts from no solid box.
+/// Is an effect, an item or a marker: no box selects it, and it parts from no solid box. It can
+/// still follow, and be a bind's target.
 pub const CLINCH_BODY_NEVER_TARGET: u32 = 0x1000;
-/// Is held in place, as in a hit pause: no box or shove moves it, whatever the checks. A bind still
-/// places it.
+/// Is held in place: no box, shove or clinch_entity_move_by() moves it, whatever the checks, and
+/// its shove and its hold's time wait. A bind still places it, and its own boxes still push others.
+/// For a hit pause set this, and FROZEN too if its ordinary boxes are to rest.
 pub const CLINCH_BODY_FIXED: u32 = 0x2000;
 
 // Axes.
@@ -127,7 +131,8 @@ pub struct BodyV2 {
     pub link: Entity,
     /// How far short of the X limits its position stops, so that its sprite stays in view.
     pub margin: f32,
-    /// What its points, and the offsets of the binds that follow it, are multiplied by. 0 is as 1.
+    /// What its points, and the offsets of the binds that follow it, are multiplied by. Its boxes
+    /// are not. 0 is as 1.
     pub scale: f32,
     /// The teams or factions that it belongs to, as bits numbered as the host likes.
     pub groups: u32,

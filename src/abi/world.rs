@@ -56,8 +56,9 @@ pub const CLINCH_OPTION_SPARE_BOUND_PAIRS: u32 = 0x2;
 pub const CLINCH_OPTION_SWEPT_MOVES: u32 = 0x4;
 /// A blocked move goes up to the blocker, and the reaction is taken from what is left.
 pub const CLINCH_OPTION_PARTIAL_MOVES: u32 = 0x8;
-/// Solid boxes are resolved together, after the ordinary ones: see clinch_solid_pass(). A follower is
-/// one body with its target on each axis that it takes from it.
+/// Solid boxes are resolved together, after the ordinary ones: see clinch_solid_pass(). Also, on
+/// each axis for which a bind has a _TARGET flag, the follower and its target are one body: a push
+/// on either moves both, and what stops either stops both.
 pub const CLINCH_OPTION_FIRM_SOLIDS: u32 = 0x10;
 /// A body that is outside the limits may make any move that takes it no further out.
 pub const CLINCH_OPTION_INWARD_MOVES: u32 = 0x20;

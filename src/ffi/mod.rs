@@ -27,6 +27,9 @@ mod shoves;
 mod snapshots;
 mod solids;
 mod stage;
+/// cbindgen:ignore
+#[cfg(target_family = "wasm")]
+mod wasm;
 mod world;
 
 pub use self::{
