@@ -280,7 +280,7 @@ static void only_the_slots_and_the_text_that_fit_are_written(void)
     CHECK(slots[1].slot == 1 && slots[2].slot == 99);
     OK(clinch_explanation_text(&slots[1], text, sizeof text, &length));
     CHECK(!strcmp(text, "slot 1:") && length == strlen("slot 1: never declared in this animation"));
-    slots[1].verdict = CLINCH_VERDICT_NEVER_TARGET + 1;
+    slots[1].verdict = CLINCH_VERDICT_BIND_REMOVES + 1;
     CHECK_STATUS(clinch_explanation_text(&slots[1], text, sizeof text, &length), CLINCH_ERROR_UNKNOWN_CONSTANT);
     REFUSED(clinch_explain(world, actor->id, 0, 0, slots, sizeof *slots, 1), CLINCH_ERROR_STALE_HANDLE, "target");
 }

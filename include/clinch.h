@@ -614,7 +614,7 @@ clinch_status clinch_world_set_hooks(clinch_world *world, const clinch_hooks *ho
                                            // first update.
 #define CLINCH_BREAK_TARGET_DOWN      0x2u // It ends when the target has CLINCH_BODY_DOWN.
 
-// A bind's members by number, for script engines.
+// A bind's members by number, for script engines. Those from `serial` on have no numbers.
 #define CLINCH_BIND_PROPERTY_ANIMATION_FRAME  0  // clinch_bind's `frame`.
 #define CLINCH_BIND_PROPERTY_ANIMATION_ID     1  // clinch_bind's `animation`.
 #define CLINCH_BIND_PROPERTY_CONFIG           2  // clinch_bind's `config`.
@@ -653,8 +653,9 @@ struct clinch_bind {
   int64_t meta_tag;
   // The host's own pointer.
   void *meta_data;
-  // A bind that sets any member from here on is a hold, which keeps time and the follower's motion.
-  // A hold begins anew when its target or this number changes.
+  // Any number that the host picks. A hold's time starts again when its target or this changes, so
+  // raise it to grab the same target anew. It comes back in CLINCH_EVENT_BIND_BROKEN. A bind with
+  // this or any later member not 0 is a hold: see "Holds".
   uint64_t serial;
   // Added to `offset_x`, which is whole.
   float fine_x;
@@ -662,7 +663,8 @@ struct clinch_bind {
   float fine_y;
   // Added to `offset_z`.
   float fine_z;
-  // The target's point that the offsets start from, and whose pose applies. 0 is its position.
+  // The target's point that the offsets start from, on each axis that has a TARGET flag in `config`,
+  // and whose pose applies. 0 is its position.
   uint32_t target_point;
   // The follower's point that is put there. 0 is its position.
   uint32_t follower_point;
@@ -756,6 +758,12 @@ clinch_status clinch_point_init(clinch_point *point, uint32_t size);
 // entity's position does. Returns CLINCH_ERROR_DECLARATION_OPEN or CLINCH_ERROR_SEALED.
 clinch_status clinch_point_declare(clinch_world *world, clinch_owner owner,
                                    const clinch_point *point);
+
+// Gives where an entity's point is on its present frame, in world coordinates, mirrored and scaled.
+// If none of that number is declared there, `found` is 0 and the place is the entity's position. It
+// calls read_bodies; without that hook, a query.
+clinch_status clinch_point_locate(clinch_world *world, clinch_entity entity, uint32_t number,
+                                  float *x, float *y, float *z, uint32_t *found);
 
 // As clinch_bind_pass(), at this step of the host's clock. In clinch_bind_pass() itself no time
 // passes, unless a hook calls it during a call that has a step.
@@ -951,8 +959,8 @@ clinch_status clinch_boxes_multiple(clinch_world *world, clinch_owner owner, int
 //
 // A new game starts here: a preset for the world, and clinch_box_declare() for each box.
 
-#define CLINCH_EVERY_ANIMATION (-1) // In place of an animation: whichever one plays. Only the calls that take a struct
-                                    // accept it.
+#define CLINCH_EVERY_ANIMATION (-1) // In place of an animation: whichever one plays. Only clinch_box_declare() and
+                                    // clinch_point_declare() accept it.
 
 // Presets, for clinch_world_preset().
 #define CLINCH_PRESET_VERSUS  0 // For a versus fighter.
@@ -995,9 +1003,10 @@ struct clinch_box {
   float min_z;
   // No less than `min_z`.
   float max_z;
-  // The strengths, by CLINCH_AXIS_ value: less, same and greater.
+  // How far a target is pushed in each sweep, as `[axis][less, same, greater]`: by CLINCH_AXIS_ value,
+  // and then by whether the target's coordinate is less than, the same as or greater than the actor's.
   float attempt[3][3];
-  // The multipliers of a failed push, likewise.
+  // What a failed push is multiplied by to move the actor instead, also as `[axis][less, same, greater]`.
   float rebound[3][3];
   // A 32-bit mask, or a CLINCH_TYPES_ value.
   uint64_t include;
@@ -1022,12 +1031,14 @@ struct clinch_box {
 // The options become CHAIN_ORDER, SPARE_BOUND_PAIRS, SWEPT_MOVES, PARTIAL_MOVES, FIRM_SOLIDS and
 // INWARD_MOVES, with LEDGE_GUARD for a brawler. The push window becomes 0, the only check is
 // CLINCH_CHECK_PLATFORM, no type is an obstacle or blocks, and the world's default permissions
-// admit every body that is not down. All else stays.
+// admit every body that is not down. All else stays: to hear of a throw's release, add
+// CLINCH_EVENT_BIND_BROKEN to CLINCH_SETTING_EVENTS.
 clinch_status clinch_world_preset(clinch_world *world, uint32_t preset);
 
 // Makes a box of a CLINCH_BOX_PRESET_. `size` is sizeof(clinch_box). It is in slot 0 on all frames
-// of every animation, admits every body that is not down, and inherits nothing. Its bounds,
-// strengths and priority are 0, its multipliers -1 and its weight 1.
+// of every animation, and admits every body that is not down. Its bounds, strengths and priority
+// are 0, its multipliers -1 and its weight 1. Its `inherit` is 0, so no clinch_defaults_ call
+// reaches it until you set that.
 clinch_status clinch_box_init(clinch_box *box, uint32_t size, uint32_t preset);
 
 // Declares a whole box for an entity or a shared set, in place of any that was declared for the
@@ -1126,8 +1137,9 @@ clinch_status clinch_boxes_dump(clinch_world *world, clinch_owner owner, char *b
 
 // ==== 13. Ticks, passes and scopes ===============================================================
 
-// Runs the push pass, then the bind pass. `step` is the host's clock, which holds count and the push
-// window and the dust interval divide; it may start again from 0. It calls data hooks and game hooks.
+// Runs the push pass, then the bind pass. It calls data hooks and game hooks. `step` is the host's
+// clock: raise it by 1 in each step of the game. Push windows, dust intervals, shoves and holds go by
+// it. It may start again from 0.
 //
 // This call and the four below begin a new list of events, unless a hook made them. They may return
 // CLINCH_FAULTS or CLINCH_ERROR_HOOK_DEPTH.
@@ -1137,9 +1149,9 @@ clinch_status clinch_tick(clinch_world *world, uint64_t step);
 // left out, as a fault. It calls data hooks only.
 clinch_status clinch_push_pass(clinch_world *world, uint64_t step);
 
-// One actor sweeps its active boxes, if it has not yet in this window, and then parts from solid
-// boxes. Unless a scope is open it reads every body. Returns CLINCH_ERROR_DECLARATION_OPEN. It
-// calls data hooks only.
+// One actor takes a step of its shove, sweeps its active boxes if it has not yet in this window, and
+// then parts from solid boxes. Unless a scope is open it reads every body. Returns
+// CLINCH_ERROR_DECLARATION_OPEN. It calls data hooks only.
 clinch_status clinch_push_actor(clinch_world *world, clinch_entity actor, uint64_t step);
 
 // Updates each bind, in order or with CLINCH_OPTION_CHAIN_ORDER targets first. An entity that a hook
@@ -1201,10 +1213,15 @@ struct clinch_floor {
   uint32_t reserved;
 };
 
-// Moves a body, with all that are one body with it, as far along a distance as it can go: on X,
-// then Z, then Y, where its `base` stops it. It slides along slanted sides. The checks and the
-// guard don't apply, but CLINCH_BODY_FIXED does. A platform carries the bodies whose `support` it
-// is. `travel` may be NULL.
+// Moves a body as far along a distance as it can go: on X, then Z, then Y, where its `base` stops
+// it. It slides along slanted sides. The checks and the guard don't apply, but CLINCH_BODY_FIXED
+// does. `travel` may be NULL.
+//
+// Those that are linked to it go too, and with firm solids so do its followers and its target.
+// So don't move a held body, unless its holder is to be dragged along.
+//
+// A platform carries the bodies whose `support` it is, and pushes others out of its way. It stops
+// at one that cannot go, with CLINCH_CAUSE_OBSTACLE.
 clinch_status clinch_entity_move_by(clinch_world *world, clinch_entity entity, float dx, float dy,
                                     float dz, clinch_travel *travel);
 
@@ -1252,9 +1269,11 @@ struct clinch_shove {
 // sizeof(clinch_shove).
 clinch_status clinch_shove_init(clinch_shove *shove, uint32_t size);
 
-// Gives a victim a shove, in place of any that he has. One with no speed just ends that, with no
-// event. With firm solids he pushes those of his priority or lower ahead of him, and what they keep
-// him from travelling moves the source too.
+// Gives a victim a shove, in place of any that he has. To cancel his shove, give one whose speed is
+// 0; that lists no event. Returns CLINCH_ERROR_RANGE for a shove that would never end.
+//
+// With firm solids, the victim pushes along the bodies in his way whose priority is no higher than
+// his. Where they hold him back, the source recoils as it does when a wall stops him.
 clinch_status clinch_shove_set(clinch_world *world, clinch_entity victim,
                                const clinch_shove *shove);
 
@@ -1274,9 +1293,9 @@ clinch_status clinch_shove_get(clinch_world *world, clinch_entity victim, clinch
 // CLINCH_FAULTS, and calls data hooks only.
 clinch_status clinch_solid_pass(clinch_world *world);
 
-// Sets two distances, each 0 for none, as at first. An overlap that nobody walked into, such as a
-// landing's or a spawn's, shrinks by at most `rate` in a pass. A body that has gone further than
-// `teleport_distance` on any axis since the last pass counts as teleported.
+// Sets two distances. An overlap that nobody walked into, such as a landing's or a spawn's, shrinks
+// by at most `rate` in a pass. A body that has gone further than `teleport_distance` on any axis
+// since the last pass counts as teleported. For each, 0 means no limit, as at first.
 clinch_status clinch_solid_tuning_set(clinch_world *world, float rate, float teleport_distance);
 
 // Reads what clinch_solid_tuning_set() sets. A query.
@@ -1306,8 +1325,8 @@ clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity
 // Why firm solids left an overlap. The next passes go on with it.
 #define CLINCH_OVERLAP_RATE_LIMIT 1 // It shrinks no faster than the rate.
 #define CLINCH_OVERLAP_NO_ROOM    2 // There is no room.
-#define CLINCH_OVERLAP_WORK_LIMIT 3 // The pass reached its bound on work. If `other` is 0, it did not look at all that
-                                    // are near.
+#define CLINCH_OVERLAP_WORK_LIMIT 3 // The pass reached its bound on work. If `other` is 0, too many bodies were near
+                                    // `entity` for all to be tested.
 
 // Why a bind broke, or removed its follower.
 #define CLINCH_REASON_ANIMATION        1 // The follower lacks the animation.
@@ -1325,7 +1344,8 @@ clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity
 #define CLINCH_CAUSE_MAX_LIMIT  3  // The upper limit of the axis. On Y that is the greatest float.
 #define CLINCH_CAUSE_WALL       4  // A wall. `blocker` is its index.
 #define CLINCH_CAUSE_PLATFORM   5  // A platform. `blocker` is its entity.
-#define CLINCH_CAUSE_OBSTACLE   6  // An entity of a blocking type. `blocker` is that entity.
+#define CLINCH_CAUSE_OBSTACLE   6  // An entity of a blocking type, or one that a platform cannot push aside. `blocker`
+                                   // is that entity.
 #define CLINCH_CAUSE_HOST       7  // The blocking hook. `blocker` is the number that it gave.
 #define CLINCH_CAUSE_FIXED      8  // The mover has CLINCH_BODY_FIXED.
 #define CLINCH_CAUSE_LEVEL_BIND 9  // The mover is bound to a level coordinate on this axis.
@@ -1354,8 +1374,8 @@ struct clinch_event {
   uint16_t axes;
   // For BIND_BROKEN, the bind's `serial`.
   uint64_t serial;
-  // For BIND_BROKEN of a hold, how far the follower went in the last step that counted, by
-  // CLINCH_AXIS_ value. 0 if that was its first step.
+  // For BIND_BROKEN of a hold, the follower's speed, by CLINCH_AXIS_ value: how far it went in the
+  // latest step in which it was neither frozen nor fixed. 0 if that was the hold's first step.
   float motion[3];
   // Padding.
   uint32_t reserved;
@@ -1396,7 +1416,31 @@ clinch_status clinch_events_dropped(clinch_world *world, uint32_t *count);
 #define CLINCH_VERDICT_NOT_SOLID      19 // The box is solid, and the target has no solid box that admits the actor.
 #define CLINCH_VERDICT_NEVER_TARGET   20 // The target has CLINCH_BODY_NEVER_TARGET.
 
-// What one of an actor's slots would do to a target. Arrays go by CLINCH_AXIS_ value.
+// Verdicts of clinch_shove_explain().
+#define CLINCH_VERDICT_NO_SHOVE    21 // The entity has no shove.
+#define CLINCH_VERDICT_SHOVE_WAITS 22 // The shove waits, since its victim is frozen or fixed.
+#define CLINCH_VERDICT_SHOVE_SPENT 23 // The shove has already had this step.
+#define CLINCH_VERDICT_SHOVED      24 // The shove moves its victim as far as he can go, which may be nowhere.
+
+// Verdicts of clinch_bind_explain().
+#define CLINCH_VERDICT_UNBOUND      25 // The entity's bind has no target.
+#define CLINCH_VERDICT_FOLLOWS      26 // The bind places its follower, and goes on.
+#define CLINCH_VERDICT_BIND_ENDS    27 // The bind ends, for the CLINCH_REASON_ in `detail`.
+#define CLINCH_VERDICT_BIND_REMOVES 28 // The bind removes its follower, for the CLINCH_REASON_ in `detail`.
+
+// Flags for an explanation's `notes`.
+#define CLINCH_NOTE_TARGET_POINT_MISSING   0x1u  // The target has no `target_point` on this frame, so its position
+                                                 // serves.
+#define CLINCH_NOTE_FOLLOWER_POINT_MISSING 0x2u  // The follower has no `follower_point` on this frame, so its position
+                                                 // serves.
+#define CLINCH_NOTE_POSED                  0x4u  // The target's point sets the follower's frame, direction or sort id.
+#define CLINCH_NOTE_EASING                 0x8u  // The follower is still easing in.
+#define CLINCH_NOTE_PAUSED                 0x10u // The hold's time stands still, since the follower is frozen or fixed.
+#define CLINCH_NOTE_HELD_BACK              0x20u // Firm solids take back some of the shove's move.
+#define CLINCH_NOTE_LAST_STEP              0x40u // The shove ends with this step.
+
+// What one of an actor's slots would do to a target, a shove to its victim, or a bind to its
+// follower. Arrays go by CLINCH_AXIS_ value.
 struct clinch_explanation {
   // How much of this struct clinch filled in.
   uint32_t size;
@@ -1404,31 +1448,52 @@ struct clinch_explanation {
   uint32_t slot;
   // A CLINCH_VERDICT_ value.
   uint32_t verdict;
-  // For PERMISSION and TAKEN.
+  // For PERMISSION, TAKEN, BIND_ENDS and BIND_REMOVES.
   uint32_t detail;
   // For OUTSIDE: the first axis that misses.
   uint32_t axis;
   // For OUTSIDE: negative if the target is below the box's range, positive if above.
   float distance;
-  // The push that the box asks for. For a solid box, the overlap to remove.
+  // The move that the box, the shove or the bind asks for. For a solid box, the overlap to remove.
   float request[3];
-  // How far the target moves.
+  // How far the box's target moves; or the victim; or the follower.
   float target_moves[3];
-  // How far the actor moves in reaction.
+  // How far the actor moves in reaction; or the shove's source; or the holder who steps back.
   float actor_moves[3];
-  // The CLINCH_CAUSE_ that stops the target short.
+  // The CLINCH_CAUSE_ that cuts `target_moves` short.
   uint32_t cause[3];
   // What that cause names.
   uint64_t blocker[3];
+  // For a shove or a bind: CLINCH_NOTE_ flags.
+  uint32_t notes;
+  // For a hold that places its follower: the steps that it has counted by then.
+  uint32_t steps;
+  // Likewise, its `target_point`.
+  uint32_t target_point;
+  // Likewise, its `follower_point`.
+  uint32_t follower_point;
 };
 
 // Says what each of the actor's slots would do to the target in a clinch_push_actor() at this step,
 // or the first reason why nothing. It fills in slots from 0, as many as `capacity` and CLINCH_SLOTS
-// allow. It rehearses the real sweep, and changes nothing: it calls data hooks, but writes no body,
-// so a blocking hook does not see the rehearsal's earlier moves.
+// allow. It rehearses the real call, the actor's shove included, and changes nothing: it calls data
+// hooks, but writes no body, so a blocking hook does not see the rehearsal's earlier moves.
 clinch_status clinch_explain(clinch_world *world, clinch_entity actor, clinch_entity target,
                              uint64_t step, clinch_explanation *slots, uint32_t stride,
                              uint32_t capacity);
+
+// Says what a victim's shove would do at this step, or why nothing. It rehearses that shove and then
+// firm solids, with no other shove and no actor's turn, and changes nothing, as clinch_explain().
+// Set the explanation's `size` first. It is refused if the victim's body is not valid.
+clinch_status clinch_shove_explain(clinch_world *world, clinch_entity victim, uint64_t step,
+                                   clinch_explanation *explanation);
+
+// Says what clinch_bind_update_at() would do at this step: give the step that was just played to
+// learn why a follower is where it is. It calls no game hook, and changes nothing, as
+// clinch_explain(). Set the explanation's `size` first. It is refused if the record, the follower's
+// body or the target's is not valid.
+clinch_status clinch_bind_explain(clinch_world *world, clinch_entity follower, uint64_t step,
+                                  clinch_explanation *explanation);
 
 // Puts an explanation into one line of words, in the manner of clinch_boxes_dump().
 clinch_status clinch_explanation_text(const clinch_explanation *explanation, char *buffer,

@@ -63,8 +63,13 @@ extern "C" {
   X(clinch_status, bodies_moved, (clinch_world *world, const clinch_entity *entities, uint32_t count, clinch_body *bodies, uint32_t stride)) \
   X(clinch_status, order_set, (clinch_world *world, const clinch_entity *entities, uint32_t count)) \
   X(clinch_status, order_get, (clinch_world *world, clinch_entity *entities, uint32_t capacity, uint32_t *count)) \
+  X(clinch_status, explain, (clinch_world *world, clinch_entity actor, clinch_entity target, uint64_t step, clinch_explanation *slots, uint32_t stride, uint32_t capacity)) \
+  X(clinch_status, shove_explain, (clinch_world *world, clinch_entity victim, uint64_t step, clinch_explanation *explanation)) \
+  X(clinch_status, bind_explain, (clinch_world *world, clinch_entity follower, uint64_t step, clinch_explanation *explanation)) \
+  X(clinch_status, explanation_text, (const clinch_explanation *explanation, char *buffer, uint32_t capacity, uint32_t *length)) \
   X(clinch_status, point_init, (clinch_point *point, uint32_t size)) \
   X(clinch_status, point_declare, (clinch_world *world, clinch_owner owner, const clinch_point *point)) \
+  X(clinch_status, point_locate, (clinch_world *world, clinch_entity entity, uint32_t number, float *x, float *y, float *z, uint32_t *found)) \
   X(clinch_status, bind_pass_at, (clinch_world *world, uint64_t step)) \
   X(clinch_status, bind_update_at, (clinch_world *world, clinch_entity entity, uint64_t step)) \
   X(clinch_status, entity_move_by, (clinch_world *world, clinch_entity entity, float dx, float dy, float dz, clinch_travel *travel)) \
@@ -83,8 +88,6 @@ extern "C" {
   X(clinch_status, scope_end, (clinch_world *world)) \
   X(clinch_status, events_get, (clinch_world *world, uint32_t first, clinch_event *events, uint32_t stride, uint32_t capacity, uint32_t *count)) \
   X(clinch_status, events_dropped, (clinch_world *world, uint32_t *count)) \
-  X(clinch_status, explain, (clinch_world *world, clinch_entity actor, clinch_entity target, uint64_t step, clinch_explanation *slots, uint32_t stride, uint32_t capacity)) \
-  X(clinch_status, explanation_text, (const clinch_explanation *explanation, char *buffer, uint32_t capacity, uint32_t *length)) \
   X(clinch_status, box_set_create, (clinch_world *world, clinch_box_set *set)) \
   X(clinch_status, box_set_seal, (clinch_world *world, clinch_box_set set)) \
   X(clinch_status, box_set_release, (clinch_world *world, clinch_box_set set)) \

@@ -52,6 +52,7 @@ programs! {
     entities,
     event_kinds,
     explain,
+    explain_play,
     holds,
     keep_clear,
     long_scope,

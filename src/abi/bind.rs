@@ -66,7 +66,7 @@ pub const CLINCH_BREAK_TARGET_ANIMATION: u32 = 0x1;
 /// It ends when the target has CLINCH_BODY_DOWN.
 pub const CLINCH_BREAK_TARGET_DOWN: u32 = 0x2;
 
-// A bind's members by number, for script engines.
+// A bind's members by number, for script engines. Those from `serial` on have no numbers.
 /// clinch_bind's `frame`.
 pub const CLINCH_BIND_PROPERTY_ANIMATION_FRAME: u32 = 0;
 /// clinch_bind's `animation`.
@@ -127,8 +127,9 @@ pub struct Bind {
 pub struct BindV2 {
     /// The members of release 1.0.
     pub v1: Bind,
-    /// A bind that sets any member from here on is a hold, which keeps time and the follower's motion.
-    /// A hold begins anew when its target or this number changes.
+    /// Any number that the host picks. A hold's time starts again when its target or this changes, so
+    /// raise it to grab the same target anew. It comes back in CLINCH_EVENT_BIND_BROKEN. A bind with
+    /// this or any later member not 0 is a hold: see "Holds".
     pub serial: u64,
     /// Added to `offset_x`, which is whole.
     pub fine_x: f32,
@@ -136,7 +137,8 @@ pub struct BindV2 {
     pub fine_y: f32,
     /// Added to `offset_z`.
     pub fine_z: f32,
-    /// The target's point that the offsets start from, and whose pose applies. 0 is its position.
+    /// The target's point that the offsets start from, on each axis that has a TARGET flag in `config`,
+    /// and whose pose applies. 0 is its position.
     pub target_point: u32,
     /// The follower's point that is put there. 0 is its position.
     pub follower_point: u32,

@@ -30,7 +30,8 @@ pub const CLINCH_EVENT_SHOVE_ENDED: u32 = 0x100;
 pub const CLINCH_OVERLAP_RATE_LIMIT: u32 = 1;
 /// There is no room.
 pub const CLINCH_OVERLAP_NO_ROOM: u32 = 2;
-/// The pass reached its bound on work. If `other` is 0, it did not look at all that are near.
+/// The pass reached its bound on work. If `other` is 0, too many bodies were near
+/// `entity` for all to be tested.
 pub const CLINCH_OVERLAP_WORK_LIMIT: u32 = 3;
 
 // Why a bind broke, or removed its follower.
@@ -62,7 +63,7 @@ pub const CLINCH_CAUSE_MAX_LIMIT: u32 = 3;
 pub const CLINCH_CAUSE_WALL: u32 = 4;
 /// A platform. `blocker` is its entity.
 pub const CLINCH_CAUSE_PLATFORM: u32 = 5;
-/// An entity of a blocking type. `blocker` is that entity.
+/// An entity of a blocking type, or one that a platform cannot push aside. `blocker` is that entity.
 pub const CLINCH_CAUSE_OBSTACLE: u32 = 6;
 /// The blocking hook. `blocker` is the number that it gave.
 pub const CLINCH_CAUSE_HOST: u32 = 7;
@@ -108,8 +109,8 @@ pub struct EventV2 {
     pub v1: Event,
     /// For BIND_BROKEN, the bind's `serial`.
     pub serial: u64,
-    /// For BIND_BROKEN of a hold, how far the follower went in the last step that counted, by
-    /// CLINCH_AXIS_ value. 0 if that was its first step.
+    /// For BIND_BROKEN of a hold, the follower's speed, by CLINCH_AXIS_ value: how far it went in the
+    /// latest step in which it was neither frozen nor fixed. 0 if that was the hold's first step.
     pub motion: [f32; 3],
     /// Padding.
     pub reserved: u32,

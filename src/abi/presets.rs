@@ -1,6 +1,7 @@
 //! Presets.
 
-/// In place of an animation: whichever one plays. Only the calls that take a struct accept it.
+/// In place of an animation: whichever one plays. Only clinch_box_declare() and
+/// clinch_point_declare() accept it.
 pub const CLINCH_EVERY_ANIMATION: i32 = -1;
 
 // Presets, for clinch_world_preset().
@@ -49,9 +50,10 @@ pub struct WholeBox {
     pub min_z: f32,
     /// No less than `min_z`.
     pub max_z: f32,
-    /// The strengths, by CLINCH_AXIS_ value: less, same and greater.
+    /// How far a target is pushed in each sweep, as `[axis][less, same, greater]`: by CLINCH_AXIS_ value,
+    /// and then by whether the target's coordinate is less than, the same as or greater than the actor's.
     pub attempt: [[f32; 3]; 3],
-    /// The multipliers of a failed push, likewise.
+    /// What a failed push is multiplied by to move the actor instead, also as `[axis][less, same, greater]`.
     pub rebound: [[f32; 3]; 3],
     /// A 32-bit mask, or a CLINCH_TYPES_ value.
     pub include: u64,

@@ -15,17 +15,29 @@ use crate::state::contents::State;
 pub struct Grip {
     /// With the pose's direction rule and sort adjustment.
     bind: Bind,
-    terms: Terms,
-    anchor: Point,
+    pub terms: Terms,
+    /// The target's point.
+    pub anchor: Point,
     pub progress: Progress,
 }
 
-fn point_of(state: &State, rank: usize, body: &Body, number: u32) -> Point {
+/// The point of this number on a body's frame, or `Point::MISSING`.
+pub fn point_of(state: &State, rank: usize, body: &Body, number: u32) -> Point {
     if number == 0 {
         return Point::MISSING;
     }
     let animation = state.boxes.animation(&state.roster.rows[rank].boxes, body.animation);
     *animation.point(number as u8, body.frame)
+}
+
+pub fn is_missing(point: &Point) -> bool {
+    point.identity == Point::MISSING.identity
+}
+
+/// How far a point is from the position of its body, as that faces and is scaled.
+pub fn reach_of(point: &Point, body: &Body) -> [f32; 3] {
+    let [x, y, z] = point.offset;
+    [if body.faces_right() { x } else { -x }, y, z].map(|length| length * scale_of(body))
 }
 
 impl Grip {
@@ -57,8 +69,7 @@ impl Grip {
     ) {
         let stood = follower.position();
         // A follower that is one body with its target goes the whole of a push, even while it eases.
-        if state.settings.has(Options::FIRM_SOLIDS) && self.progress.elapsed < self.terms.ease_steps
-        {
+        if state.settings.has(Options::FIRM_SOLIDS) && self.is_easing() {
             self.progress.follow_pushes(stood);
         }
         if let Some(step) = step {
@@ -74,7 +85,7 @@ impl Grip {
         if is_own_target {
             target.facing = follower.facing;
         }
-        let handle = point_of(state, rank, follower, self.terms.follower_point);
+        let inset = reach_of(&point_of(state, rank, follower, self.terms.follower_point), follower);
         let position = Axis::ALL.map(|axis| {
             let mirrored = |length: f32, is_mirrored: bool| {
                 if is_mirrored && axis == Axis::X { -length } else { length }
@@ -89,16 +100,19 @@ impl Grip {
                     bounded(target.position()[axis] + reach)
                 }
             };
-            let inset = mirrored(handle.offset[axis], !follower.faces_right()) * scale_of(follower);
-            self.eased(axis, bounded(spot - inset))
+            self.eased(axis, bounded(spot - inset[axis]))
         });
         follower.set_position(position);
         self.progress.note_placed(position);
     }
 
+    pub fn is_easing(&self) -> bool {
+        self.progress.elapsed < self.terms.ease_steps
+    }
+
     fn eased(&self, axis: Axis, goal: f32) -> f32 {
         let Progress { origin, elapsed, .. } = self.progress;
-        if elapsed >= self.terms.ease_steps {
+        if !self.is_easing() {
             return goal;
         }
         let stride = bounded(goal - origin[axis]) / self.terms.ease_steps as f32;

@@ -20,12 +20,23 @@ use std::ops::Range;
 
 /// A follower further than this from the root of its chain has no holder that can give way.
 const LONGEST_CHAIN: usize = 16;
+/// Along a slanted wall, one step back may not be enough.
+const HOLDER_STEPS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum When {
     /// Before firm solids, so that they make room for the holder's step.
     BeforePlacing,
     AfterPlacing,
+}
+
+/// What keeping one follower clear came to.
+#[derive(Default)]
+pub struct Clearing {
+    /// Whether its holder moved.
+    gave_way: bool,
+    /// By axis: what was in the follower's way.
+    pub stopped_by: [Option<Cause>; 3],
 }
 
 /// The followers among these ranks that are to be kept clear.
@@ -48,7 +59,7 @@ pub fn keep_clear(
     let roster = &scene.state.roster;
     let mut any_gave_way = false;
     for rank in followers(roster, ranks) {
-        any_gave_way |= clear(scene, reporter, rank, when, may_give_way);
+        any_gave_way |= clear(scene, reporter, rank, when, may_give_way).gave_way;
     }
     // A holder's step may have taken another of its followers into something.
     if any_gave_way && when == When::AfterPlacing {
@@ -56,6 +67,16 @@ pub fn keep_clear(
             .for_each(|rank| _ = clear(scene, reporter, rank, when, false));
     }
     any_gave_way
+}
+
+/// Has holders step back ahead of firm solids, so that those make room for them.
+pub fn step_back_before_solids(scene: &mut Scene, reporter: &Reporter) {
+    let roster = &scene.state.roster;
+    for _ in 0..if roster.may_keep_clear.get() { HOLDER_STEPS } else { 0 } {
+        if !keep_clear(scene, reporter, 0..roster.ranks(), When::BeforePlacing, true) {
+            break;
+        }
+    }
 }
 
 /// The ranks from a follower up, as far as each takes `axis` from the next.
@@ -66,7 +87,7 @@ fn chain(roster: &Roster, rank: usize, axis: Axis) -> impl Iterator<Item = usize
 }
 
 /// The root of a follower's chain on an axis, and whether it is one: a cycle has none.
-fn holder(roster: &Roster, rank: usize, axis: Axis) -> (usize, bool) {
+pub fn holder(roster: &Roster, rank: usize, axis: Axis) -> (usize, bool) {
     match chain(roster, rank, axis).nth(LONGEST_CHAIN) {
         None => (chain(roster, rank, axis).last().unwrap_or(rank), true),
         Some(_) => (roster.target(rank).unwrap_or(rank), false),
@@ -83,14 +104,13 @@ fn predicted(scene: &Scene, rank: usize, depth: usize) -> Body {
     body
 }
 
-/// Returns whether the holder moved.
-fn clear(
+pub fn clear(
     scene: &mut Scene,
     reporter: &Reporter,
     rank: usize,
     when: When,
     may_give_way: bool,
-) -> bool {
+) -> Clearing {
     let (roster, holders) =
         (&scene.state.roster, [X, Z].map(|axis| holder(&scene.state.roster, rank, axis)));
     let body = if when == When::BeforePlacing {
@@ -101,7 +121,7 @@ fn clear(
     if [rank, holders[0].0, holders[1].0].iter().any(|&it| scene.space.bodies.is_absent(it))
         || body.validate().is_err()
     {
-        return false;
+        return Clearing::default();
     }
     let (way, mut gave_way) = (trace(scene, rank, body, holders.map(|it| it.0)), false);
     for (axis, (holder, is_root)) in [X, Z].into_iter().zip(holders) {
@@ -129,7 +149,7 @@ fn clear(
     if when == When::AfterPlacing || gave_way {
         reporter.blocked(scene, rank, Some(holders[0].0), 0, &way);
     }
-    gave_way
+    Clearing { gave_way, stopped_by: way.stopped_by }
 }
 
 /// Moves a holder, and those who are linked to it, as much of `amount` as all of them can go.

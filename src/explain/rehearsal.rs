@@ -101,8 +101,9 @@ impl Trace for Rehearsal {
         let (target_moves, actor_moves, stopped_by) =
             (pushed.travelled(), reaction.travelled(), pushed.stopped_by);
         for slot in set_bits(self.overlapping | 1 << contact.slot) {
+            let idle = Explanation::of(slot, verdict);
             self.slots[slot as usize] =
-                Explanation { slot, verdict, request, target_moves, actor_moves, stopped_by };
+                Explanation { request, target_moves, actor_moves, stopped_by, ..idle };
         }
     }
 }

@@ -1,20 +1,35 @@
 //! An explanation as one line of text.
 
-use super::explanation::{Explanation, Verdict};
+use super::explanation::{Explanation, Remarks, Verdict};
 use crate::contact::filter::Refusal;
 use crate::geometry::aabb::Miss;
 use crate::geometry::axis::Axis;
-use crate::model::events::Cause;
+use crate::model::events::{Cause, Reason};
 use crate::model::settings::Checks;
+use crate::push::shove::Idle;
 use std::fmt::{Display, Formatter, Result};
+
+/// What the text calls those whose moves are `target_moves` and `actor_moves`.
+type Parties = [&'static str; 2];
+
+const OF_BOX: Parties = ["target", "actor"];
+const OF_SHOVE: Parties = ["victim", "source"];
+const OF_BIND: Parties = ["follower", "holder"];
 
 impl Display for Explanation {
     fn fmt(&self, out: &mut Formatter) -> Result {
-        write!(out, "slot {}: ", self.slot)?;
+        match self.verdict {
+            Verdict::ShoveIdle(_) | Verdict::Shoved => out.write_str("shove: ")?,
+            Verdict::Unbound
+            | Verdict::Follows
+            | Verdict::BindEnds(_)
+            | Verdict::BindRemoves(_) => out.write_str("bind: ")?,
+            _of_a_box => write!(out, "slot {}: ", self.slot)?,
+        }
         out.write_str(match self.verdict {
-            Verdict::Pushes => return self.write_moves("pushes", out),
-            Verdict::Separates => return self.write_moves("separates", out),
-            Verdict::Blocked => return self.write_moves("blocked", out),
+            Verdict::Pushes => return self.write_outcome("pushes", OF_BOX, out),
+            Verdict::Separates => return self.write_outcome("separates", OF_BOX, out),
+            Verdict::Blocked => return self.write_outcome("blocked", OF_BOX, out),
             Verdict::Refused(refusal) => return write_refusal(refusal, out),
             Verdict::ZeroStrength => "selects the target, but its strengths there are zero",
             Verdict::LeftOpen => "a declaration was left open",
@@ -25,25 +40,94 @@ impl Display for Explanation {
             Verdict::Frozen => "the actor is frozen",
             Verdict::WindowSpent => "the actor has already swept in this window",
             Verdict::TargetIsActor => "the target is the actor",
+            Verdict::ShoveIdle(Idle::Over) => "none",
+            Verdict::ShoveIdle(Idle::Waits) => "waits, since the victim is frozen or fixed",
+            Verdict::ShoveIdle(Idle::Spent) => "has already had this step",
+            Verdict::Shoved => {
+                let [x, y, z] = self.request;
+                write!(out, "asks for ({x:?}, {y:?}, {z:?})")?;
+                return self.write_outcome("", OF_SHOVE, out);
+            }
+            Verdict::Unbound => "no target",
+            Verdict::Follows => return self.write_outcome("follows", OF_BIND, out),
+            Verdict::BindEnds(reason) => {
+                out.write_str("ends, since ")?;
+                return self.write_outcome(because(reason), OF_BIND, out);
+            }
+            Verdict::BindRemoves(reason) => {
+                return write!(out, "removes the follower, since {}", because(reason));
+            }
         })
     }
 }
 
 impl Explanation {
-    fn write_moves(&self, verb: &str, out: &mut Formatter) -> Result {
-        out.write_str(verb)?;
-        for (whose, [x, y, z]) in [("target", self.target_moves), ("actor", self.actor_moves)] {
+    fn write_outcome(&self, opening: &str, parties: Parties, out: &mut Formatter) -> Result {
+        out.write_str(opening)?;
+        if parties == OF_BIND {
+            self.write_hold(out)?;
+        }
+        for (who, [x, y, z]) in parties.into_iter().zip([self.target_moves, self.actor_moves]) {
             if [x, y, z] != [0.0; 3] {
-                write!(out, "; the {whose} moves by ({x:?}, {y:?}, {z:?})")?;
+                write!(out, "; the {who} moves by ({x:?}, {y:?}, {z:?})")?;
             }
         }
         for axis in Axis::ALL {
             if let Some(cause) = self.stopped_by[axis] {
-                write!(out, "; {axis:?} is stopped by ")?;
-                write_cause(cause, axis, out)?;
+                write!(out, "; {axis:?} is stopped ")?;
+                if parties == OF_BIND {
+                    write!(
+                        out,
+                        "{:?} short ",
+                        (self.request[axis] - self.target_moves[axis]).abs()
+                    )?;
+                }
+                out.write_str("by ")?;
+                write_cause(cause, axis, parties[0], out)?;
             }
         }
-        Ok(())
+        let remarks = [
+            (Remarks::HELD_BACK, "; solid bodies hold the victim back"),
+            (Remarks::LAST_STEP, "; it is the last step"),
+        ];
+        self.write_remarks(&remarks, out)
+    }
+
+    fn write_hold(&self, out: &mut Formatter) -> Result {
+        if self.steps > 0 {
+            write!(out, "; step {}", self.steps)?;
+        }
+        let points = [
+            ("target", self.target_point, Remarks::TARGET_POINT_MISSING),
+            ("follower", self.follower_point, Remarks::FOLLOWER_POINT_MISSING),
+        ];
+        for (whose, number, missing) in points.into_iter().filter(|&(_, number, _)| number != 0) {
+            let state = if self.notes.contains(missing) { "missing" } else { "used" };
+            write!(out, "; the {whose}'s point {number} is {state}")?;
+        }
+        let remarks = [
+            (Remarks::POSED, "; posed by the target's point"),
+            (Remarks::EASING, "; easing in"),
+            (Remarks::PAUSED, "; time stands still, since the follower is frozen or fixed"),
+        ];
+        self.write_remarks(&remarks, out)
+    }
+
+    fn write_remarks(&self, remarks: &[(Remarks, &str)], out: &mut Formatter) -> Result {
+        let mut noted = remarks.iter().filter(|&&(note, _)| self.notes.contains(note));
+        noted.try_for_each(|(_, words)| out.write_str(words))
+    }
+}
+
+fn because(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Animation => "the follower lacks the animation",
+        Reason::Frame => "the follower lacks the frame",
+        Reason::TargetRemoved => "the target was removed",
+        Reason::Duration => "its duration is over",
+        Reason::Released => "the target's point releases",
+        Reason::TargetAnimation => "the target has left its animation",
+        Reason::TargetDown => "the target is down",
     }
 }
 
@@ -78,7 +162,7 @@ fn write_refusal(refusal: Refusal, out: &mut Formatter) -> Result {
     })
 }
 
-fn write_cause(cause: Cause, axis: Axis, out: &mut Formatter) -> Result {
+fn write_cause(cause: Cause, axis: Axis, mover: &str, out: &mut Formatter) -> Result {
     out.write_str(match cause {
         Cause::Check(Checks::PLATFORM) => "the check that platforms stay put",
         Cause::Check(Checks::NO_SPEED) => "the check for no speed",
@@ -89,7 +173,7 @@ fn write_cause(cause: Cause, axis: Axis, out: &mut Formatter) -> Result {
         Cause::LevelBind => "its bind to a level coordinate",
         Cause::Hole(index) => return write!(out, "the guard at hole {index}"),
         Cause::Ledge => "the guard at a ledge",
-        Cause::MinLimit if axis == Axis::Y => "the target's base",
+        Cause::MinLimit if axis == Axis::Y => return write!(out, "the {mover}'s base"),
         Cause::MinLimit => "the lower limit",
         Cause::MaxLimit => "the upper limit",
         Cause::Wall(index) => return write!(out, "wall {index}"),

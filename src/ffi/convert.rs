@@ -1,11 +1,8 @@
 //! Between the header's structs and numbers, and the core's types.
 
 use crate::abi::{self, *};
-use crate::boxes::policy::{Permissions, Types};
-use crate::contact::filter::Refusal;
-use crate::explain::explanation::{Explanation, Verdict};
-use crate::geometry::aabb::Miss;
-use crate::geometry::axis::{Axes, Axis};
+use crate::boxes::policy::Types;
+use crate::geometry::axis::Axes;
 use crate::model::bind::{Bind, BindFlags, Direction};
 use crate::model::body::Body;
 use crate::model::events::{Cause, Event, Happening, Parting, Site};
@@ -13,7 +10,7 @@ use crate::model::handle::{Entity, HostRef};
 use crate::model::hold::{Breaks, Record, Terms};
 use crate::model::hooks::BodyChange;
 use crate::model::settings::Checks;
-use crate::support::error::{Result, known_constant, known_flags};
+use crate::support::error::{Result, known_flags};
 use std::mem::offset_of;
 
 /// Hooks read and write the core's bodies and changes where they lie.
@@ -126,7 +123,7 @@ pub(super) fn from_cause(cause: Option<Cause>) -> (u32, u64) {
 }
 
 /// A cause that makes no sense is shown as the host's.
-fn to_cause(cause: u32, blocker: u64) -> Option<Cause> {
+pub(super) fn to_cause(cause: u32, blocker: u64) -> Option<Cause> {
     Some(match (cause, Entity::from_bits(blocker)) {
         (CLINCH_CAUSE_NONE, _) => return None,
         (CLINCH_CAUSE_CHECK, _) => Cause::Check(Checks::from_bits_retain(blocker as u32)),
@@ -185,101 +182,4 @@ fn to_first_members(event: Event) -> abi::Event {
         Happening::ShoveEnded => plain(0),
         Happening::Overlap(site, why) => abi::Event { code: why as i32, ..at(site, Axes::empty()) },
     }
-}
-
-/// `size` is how much of the struct the caller gets.
-pub(super) fn from_explanation(explanation: &Explanation, size: usize) -> abi::Explanation {
-    let Explanation { slot, request, target_moves, actor_moves, .. } = *explanation;
-    let causes = explanation.stopped_by.map(from_cause);
-    let (cause, blocker) = (causes.map(|it| it.0), causes.map(|it| it.1));
-    let mut out = abi::Explanation {
-        size: size as u32,
-        slot,
-        request,
-        target_moves,
-        actor_moves,
-        cause,
-        blocker,
-        ..Default::default()
-    };
-    (out.verdict, out.detail) = match explanation.verdict {
-        Verdict::Pushes => (CLINCH_VERDICT_PUSHES, 0),
-        Verdict::Separates => (CLINCH_VERDICT_SEPARATES, 0),
-        Verdict::Blocked => (CLINCH_VERDICT_BLOCKED, 0),
-        Verdict::ZeroStrength => (CLINCH_VERDICT_ZERO_STRENGTH, 0),
-        Verdict::LeftOpen => (CLINCH_VERDICT_LEFT_OPEN, 0),
-        Verdict::BadBody => (CLINCH_VERDICT_BAD_BODY, 0),
-        Verdict::NeverDeclared => (CLINCH_VERDICT_NEVER_DECLARED, 0),
-        Verdict::Stopped => (CLINCH_VERDICT_STOPPED, 0),
-        Verdict::OutsideFrames => (CLINCH_VERDICT_OUTSIDE_FRAMES, 0),
-        Verdict::Frozen => (CLINCH_VERDICT_FROZEN, 0),
-        Verdict::WindowSpent => (CLINCH_VERDICT_WINDOW_SPENT, 0),
-        Verdict::TargetIsActor => (CLINCH_VERDICT_SELF, 0),
-        Verdict::Refused(Refusal::Outside(Miss { axis, distance })) => {
-            (out.axis, out.distance) = (axis.number(), distance);
-            (CLINCH_VERDICT_OUTSIDE, 0)
-        }
-        Verdict::Refused(Refusal::NeverTarget) => (CLINCH_VERDICT_NEVER_TARGET, 0),
-        Verdict::Refused(Refusal::Support) => (CLINCH_VERDICT_SUPPORT, 0),
-        Verdict::Refused(Refusal::Permission(lacking)) => {
-            (CLINCH_VERDICT_PERMISSION, lacking.bits())
-        }
-        Verdict::Refused(Refusal::NotIncluded) => (CLINCH_VERDICT_NOT_INCLUDED, 0),
-        Verdict::Refused(Refusal::Excluded) => (CLINCH_VERDICT_EXCLUDED, 0),
-        Verdict::Refused(Refusal::BoundPair) => (CLINCH_VERDICT_BOUND_PAIR, 0),
-        Verdict::Refused(Refusal::Taken(slot)) => (CLINCH_VERDICT_TAKEN, slot.into()),
-        Verdict::Refused(Refusal::NotSolid) => (CLINCH_VERDICT_NOT_SOLID, 0),
-    };
-    out
-}
-
-/// Only the verdict is checked. The other members may hold anything.
-pub(super) fn to_explanation(explanation: &abi::Explanation) -> Result<Explanation> {
-    let abi::Explanation {
-        slot,
-        verdict,
-        detail,
-        distance,
-        request,
-        target_moves,
-        actor_moves,
-        ..
-    } = *explanation;
-    let axis = Axis::from_number("axis", explanation.axis).unwrap_or(Axis::X);
-    let by_number = [
-        Verdict::Pushes,
-        Verdict::Separates,
-        Verdict::Blocked,
-        Verdict::ZeroStrength,
-        Verdict::LeftOpen,
-        Verdict::BadBody,
-        Verdict::NeverDeclared,
-        Verdict::Stopped,
-        Verdict::OutsideFrames,
-        Verdict::Frozen,
-        Verdict::WindowSpent,
-        Verdict::TargetIsActor,
-        Verdict::Refused(Refusal::Outside(Miss { axis, distance })),
-        Verdict::Refused(Refusal::Support),
-        Verdict::Refused(Refusal::Permission(Permissions::from_bits_retain(detail))),
-        Verdict::Refused(Refusal::NotIncluded),
-        Verdict::Refused(Refusal::Excluded),
-        Verdict::Refused(Refusal::BoundPair),
-        Verdict::Refused(Refusal::Taken(detail as u8)),
-        Verdict::Refused(Refusal::NotSolid),
-        Verdict::Refused(Refusal::NeverTarget),
-    ];
-    known_constant("the verdict", verdict, by_number.len() as u32 - 1)?;
-    let stopped_by =
-        Axis::ALL.map(|axis| to_cause(explanation.cause[axis], explanation.blocker[axis]));
-    let typed = Explanation {
-        slot,
-        verdict: by_number[verdict as usize],
-        request,
-        target_moves,
-        actor_moves,
-        stopped_by,
-    };
-    debug_assert_eq!(from_explanation(&typed, 0).verdict, verdict);
-    Ok(typed)
 }

@@ -31,7 +31,7 @@ growable! {
     BindV2 after Bind;
     Hooks;
     EntityInfo;
-    Explanation;
+    ExplanationV2 after Explanation;
     EventV2 after Event;
     ActiveBox;
     Travel;

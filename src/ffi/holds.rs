@@ -1,6 +1,6 @@
 //! Points, and bind updates that say which step it is.
 
-use super::arguments::{to_entity, to_owner};
+use super::arguments::{Out, to_entity, to_owner};
 use super::boundary::{World, call, resolve, status_of};
 use super::growth::Struct;
 use crate::abi::*;
@@ -35,6 +35,31 @@ pub unsafe extern "C" fn clinch_point_declare(
         call(world, "clinch_point_declare", Access::Change, |core| {
             let given: Point = Struct::new("point", point)?.get()?;
             core.declare_point(to_owner(owner)?, given.animation, to_point(&given)?)
+        })
+    }
+}
+
+/// Gives where an entity's point is on its present frame, in world coordinates, mirrored and scaled.
+/// If none of that number is declared there, `found` is 0 and the place is the entity's position. It
+/// calls read_bodies; without that hook, a query.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clinch_point_locate(
+    world: *mut World,
+    entity: Entity,
+    number: u32,
+    x: *mut f32,
+    y: *mut f32,
+    z: *mut f32,
+    found: *mut u32,
+) -> Status {
+    // SAFETY: the module's contract.
+    unsafe {
+        call(world, "clinch_point_locate", Access::Query, |core| {
+            let (x, y, z) = (Out::new("x", x)?, Out::new("y", y)?, Out::new("z", z)?);
+            let found = Out::new("found", found)?;
+            let (place, is_declared) = core.locate_point(to_entity("entity", entity)?, number)?;
+            x.put(place[0]).and(y.put(place[1])).and(z.put(place[2]))?;
+            found.put(is_declared.into())
         })
     }
 }

@@ -18,6 +18,7 @@ mod binds;
 mod declarations;
 mod defaults;
 mod entities;
+mod explain;
 mod holds;
 mod motion;
 mod presets;
@@ -33,7 +34,7 @@ mod wasm;
 mod world;
 
 pub use self::{
-    binds::*, declarations::*, defaults::*, entities::*, holds::*, motion::*, presets::*,
-    resolve::*, sets::*, shoves::*, snapshots::*, solids::*, stage::*, world::*,
+    binds::*, declarations::*, defaults::*, entities::*, explain::*, holds::*, motion::*,
+    presets::*, resolve::*, sets::*, shoves::*, snapshots::*, solids::*, stage::*, world::*,
 };
 pub use boundary::World;

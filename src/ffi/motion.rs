@@ -9,10 +9,15 @@ use crate::geometry::axis::Axis;
 use crate::movement::floor::Ground;
 use crate::world::gate::Access;
 
-/// Moves a body, with all that are one body with it, as far along a distance as it can go: on X,
-/// then Z, then Y, where its `base` stops it. It slides along slanted sides. The checks and the
-/// guard don't apply, but CLINCH_BODY_FIXED does. A platform carries the bodies whose `support` it
-/// is. `travel` may be NULL.
+/// Moves a body as far along a distance as it can go: on X, then Z, then Y, where its `base` stops
+/// it. It slides along slanted sides. The checks and the guard don't apply, but CLINCH_BODY_FIXED
+/// does. `travel` may be NULL.
+///
+/// Those that are linked to it go too, and with firm solids so do its followers and its target.
+/// So don't move a held body, unless its holder is to be dragged along.
+///
+/// A platform carries the bodies whose `support` it is, and pushes others out of its way. It stops
+/// at one that cannot go, with CLINCH_CAUSE_OBSTACLE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_entity_move_by(
     world: *mut World,

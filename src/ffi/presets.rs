@@ -19,7 +19,8 @@ use crate::world::gate::Access;
 /// The options become CHAIN_ORDER, SPARE_BOUND_PAIRS, SWEPT_MOVES, PARTIAL_MOVES, FIRM_SOLIDS and
 /// INWARD_MOVES, with LEDGE_GUARD for a brawler. The push window becomes 0, the only check is
 /// CLINCH_CHECK_PLATFORM, no type is an obstacle or blocks, and the world's default permissions
-/// admit every body that is not down. All else stays.
+/// admit every body that is not down. All else stays: to hear of a throw's release, add
+/// CLINCH_EVENT_BIND_BROKEN to CLINCH_SETTING_EVENTS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_world_preset(world: *mut World, preset: u32) -> Status {
     // SAFETY: the module's contract.
@@ -31,8 +32,9 @@ pub unsafe extern "C" fn clinch_world_preset(world: *mut World, preset: u32) -> 
 }
 
 /// Makes a box of a CLINCH_BOX_PRESET_. `size` is sizeof(clinch_box). It is in slot 0 on all frames
-/// of every animation, admits every body that is not down, and inherits nothing. Its bounds,
-/// strengths and priority are 0, its multipliers -1 and its weight 1.
+/// of every animation, and admits every body that is not down. Its bounds, strengths and priority
+/// are 0, its multipliers -1 and its weight 1. Its `inherit` is 0, so no clinch_defaults_ call
+/// reaches it until you set that.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_box_init(r#box: *mut WholeBox, size: u32, preset: u32) -> Status {
     status_of(|| {

@@ -1,16 +1,15 @@
 //! Pushing, binding, and finding out what happened.
 
-use super::arguments::{Out, text, to_entity};
-use super::boundary::{World, call, resolve, status_of};
-use super::convert::{from_event, from_explanation, to_explanation};
-use super::growth::{List, Struct};
+use super::arguments::{Out, to_entity};
+use super::boundary::{World, call, resolve};
+use super::convert::from_event;
+use super::growth::List;
 use crate::abi::*;
 use crate::world::gate::Access;
-use std::ffi::c_char;
-use std::fmt::Write;
 
-/// Runs the push pass, then the bind pass. `step` is the host's clock, which holds count and the push
-/// window and the dust interval divide; it may start again from 0. It calls data hooks and game hooks.
+/// Runs the push pass, then the bind pass. It calls data hooks and game hooks. `step` is the host's
+/// clock: raise it by 1 in each step of the game. Push windows, dust intervals, shoves and holds go by
+/// it. It may start again from 0.
 ///
 /// This call and the four below begin a new list of events, unless a hook made them. They may return
 /// CLINCH_FAULTS or CLINCH_ERROR_HOOK_DEPTH.
@@ -28,9 +27,9 @@ pub unsafe extern "C" fn clinch_push_pass(world: *mut World, step: u64) -> Statu
     unsafe { resolve(world, "clinch_push_pass", |core| core.push_pass(step)) }
 }
 
-/// One actor sweeps its active boxes, if it has not yet in this window, and then parts from solid
-/// boxes. Unless a scope is open it reads every body. Returns CLINCH_ERROR_DECLARATION_OPEN. It
-/// calls data hooks only.
+/// One actor takes a step of its shove, sweeps its active boxes if it has not yet in this window, and
+/// then parts from solid boxes. Unless a scope is open it reads every body. Returns
+/// CLINCH_ERROR_DECLARATION_OPEN. It calls data hooks only.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_push_actor(world: *mut World, actor: Entity, step: u64) -> Status {
     // SAFETY: the module's contract.
@@ -119,53 +118,4 @@ pub unsafe extern "C" fn clinch_events_dropped(world: *mut World, count: *mut u3
             Out::new("count", count)?.put(core.dropped_events()?)
         })
     }
-}
-
-/// Says what each of the actor's slots would do to the target in a clinch_push_actor() at this step,
-/// or the first reason why nothing. It fills in slots from 0, as many as `capacity` and CLINCH_SLOTS
-/// allow. It rehearses the real sweep, and changes nothing: it calls data hooks, but writes no body,
-/// so a blocking hook does not see the rehearsal's earlier moves.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn clinch_explain(
-    world: *mut World,
-    actor: Entity,
-    target: Entity,
-    step: u64,
-    slots: *mut Explanation,
-    stride: u32,
-    capacity: u32,
-) -> Status {
-    // SAFETY: the module's contract.
-    unsafe {
-        call(world, "clinch_explain", Access::Change, |core| {
-            let list = List::new("slots", slots, stride, capacity)?;
-            let slots =
-                core.explain(to_entity("actor", actor)?, to_entity("target", target)?, step)?;
-            list.fill(slots.iter().map(|slot| from_explanation(slot, list.known)));
-            Ok(())
-        })
-    }
-}
-
-/// Puts an explanation into one line of words, in the manner of clinch_boxes_dump().
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn clinch_explanation_text(
-    explanation: *const Explanation,
-    buffer: *mut c_char,
-    capacity: u32,
-    length: *mut u32,
-) -> Status {
-    status_of(|| {
-        // SAFETY: the module's contract.
-        let (explanation, mut text, length) = unsafe {
-            (
-                Struct::new("explanation", explanation)?.get()?,
-                text(buffer, capacity)?,
-                Out::new("length", length)?,
-            )
-        };
-        // Writing to `Text` cannot fail.
-        let _ = write!(text, "{}", to_explanation(&explanation)?);
-        length.put(text.finish())
-    })
 }

@@ -23,9 +23,11 @@ pub unsafe extern "C" fn clinch_shove_init(shove: *mut Shove, size: u32) -> Stat
     status_of(|| unsafe { Struct::blank(shove, size) }?.put(from_shove(Knockback::NONE)))
 }
 
-/// Gives a victim a shove, in place of any that he has. One with no speed just ends that, with no
-/// event. With firm solids he pushes those of his priority or lower ahead of him, and what they keep
-/// him from travelling moves the source too.
+/// Gives a victim a shove, in place of any that he has. To cancel his shove, give one whose speed is
+/// 0; that lists no event. Returns CLINCH_ERROR_RANGE for a shove that would never end.
+///
+/// With firm solids, the victim pushes along the bodies in his way whose priority is no higher than
+/// his. Where they hold him back, the source recoils as it does when a wall stops him.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_shove_set(
     world: *mut World,

@@ -16,9 +16,9 @@ pub unsafe extern "C" fn clinch_solid_pass(world: *mut World) -> Status {
     unsafe { resolve(world, "clinch_solid_pass", |core| core.solid_pass()) }
 }
 
-/// Sets two distances, each 0 for none, as at first. An overlap that nobody walked into, such as a
-/// landing's or a spawn's, shrinks by at most `rate` in a pass. A body that has gone further than
-/// `teleport_distance` on any axis since the last pass counts as teleported.
+/// Sets two distances. An overlap that nobody walked into, such as a landing's or a spawn's, shrinks
+/// by at most `rate` in a pass. A body that has gone further than `teleport_distance` on any axis
+/// since the last pass counts as teleported. For each, 0 means no limit, as at first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_solid_tuning_set(
     world: *mut World,

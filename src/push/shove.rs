@@ -6,42 +6,65 @@ use crate::geometry::bounded::bounded;
 use crate::model::body::{BodyFlags, Notes};
 use crate::model::events::Happening;
 use crate::model::settings::Options;
+use crate::movement::displacement::Displacement;
 use crate::movement::manner::Manner;
 use crate::movement::scene::Scene;
 use crate::roster::shoves::Shoved;
 use std::cell::Cell;
 
+/// Why a shove does not move its victim in a step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Idle {
+    /// It has ended, or its victim is gone or left out.
+    Over,
+    /// He is frozen or fixed.
+    Waits,
+    /// It has had this step.
+    Spent,
+}
+
 /// Moves the victim of each shove that has not moved him in this step.
 #[inline(never)]
 pub fn advance(scene: &mut Scene, reporter: &Reporter, shoves: &[Cell<Shoved>], step: u64) {
-    let state = scene.state;
-    for place in shoves {
-        let mut shoved = place.get();
-        let Some(rank) = state.roster.find(shoved.victim) else { continue };
-        if shoved.shove.is_over()
-            || shoved.step == Some(step)
-            || scene.space.bodies.is_absent(rank)
-            || scene.body(rank).has(BodyFlags::FROZEN | BodyFlags::FIXED)
-        {
-            continue;
-        }
-        let (speed, source) = (shoved.shove.speed, source_of(scene, &shoved));
-        let moved = scene.displace_by_axis(rank, rank, &speed, Manner::SHOVE);
-        reporter.blocked(scene, rank, source, 0, &moved);
-        recoil(scene, reporter, &shoved, [X, Z].map(|axis| moved.shortfall(&speed, axis)));
-        if state.settings.has(Options::FIRM_SOLIDS) {
-            shoved.unsettled = [X, Z].map(|axis| moved.travelled()[axis]);
-        }
-        shoved.step = Some(step);
-        shoved.shove.wear_off();
-        place.set(shoved);
-        if shoved.shove.is_over() {
-            reporter.add_for(scene, Happening::ShoveEnded, rank, source);
-        }
-    }
+    shoves.iter().for_each(|place| _ = take_step(scene, reporter, place, step));
 }
 
-fn source_of(scene: &Scene, shoved: &Shoved) -> Option<usize> {
+/// Returns the victim's move.
+#[inline]
+pub fn take_step(
+    scene: &mut Scene,
+    reporter: &Reporter,
+    place: &Cell<Shoved>,
+    step: u64,
+) -> Result<Displacement, Idle> {
+    let (state, mut shoved) = (scene.state, place.get());
+    let rank = state.roster.find(shoved.victim).ok_or(Idle::Over)?;
+    if shoved.shove.is_over() || scene.space.bodies.is_absent(rank) {
+        return Err(Idle::Over);
+    }
+    if shoved.step == Some(step) {
+        return Err(Idle::Spent);
+    }
+    if scene.body(rank).has(BodyFlags::FROZEN | BodyFlags::FIXED) {
+        return Err(Idle::Waits);
+    }
+    let (speed, source) = (shoved.shove.speed, source_of(scene, &shoved));
+    let moved = scene.displace_by_axis(rank, rank, &speed, Manner::SHOVE);
+    reporter.blocked(scene, rank, source, 0, &moved);
+    recoil(scene, reporter, &shoved, [X, Z].map(|axis| moved.shortfall(&speed, axis)));
+    if state.settings.has(Options::FIRM_SOLIDS) {
+        shoved.unsettled = [X, Z].map(|axis| moved.travelled()[axis]);
+    }
+    shoved.step = Some(step);
+    shoved.shove.wear_off();
+    place.set(shoved);
+    if shoved.shove.is_over() {
+        reporter.add_for(scene, Happening::ShoveEnded, rank, source);
+    }
+    Ok(moved)
+}
+
+pub fn source_of(scene: &Scene, shoved: &Shoved) -> Option<usize> {
     scene
         .state
         .roster

@@ -7,6 +7,7 @@ pub mod caches;
 pub mod clearing;
 pub mod entities;
 pub mod events;
+pub mod explain;
 pub mod gate;
 pub mod host;
 pub mod motion;

@@ -1,18 +1,22 @@
-//! Calls that move a body for the host, and that ask about the floor.
+//! Calls that move a body for the host, and that ask where the floor, a free place or a point is.
 
 use super::gate::Access;
 use super::host::Host;
 use super::object::World;
+use crate::bind::grip::{is_missing, point_of, reach_of};
+use crate::geometry::axis::Axis;
+use crate::geometry::bounded::bounded;
 use crate::model::body::Body;
 use crate::model::handle::Entity;
-use crate::model::hooks::Hooks;
+use crate::model::hold::LAST_POINT;
+use crate::model::hooks::{HookSet, Hooks};
 use crate::movement::displacement::Displacement;
 use crate::movement::floor::Ground;
 use crate::movement::manner::Manner;
 use crate::movement::obstruction::Surroundings;
 use crate::movement::scene::Scene;
 use crate::state::staleness::Change;
-use crate::support::error::{Result, finite};
+use crate::support::error::{Result, finite, in_range};
 
 fn all_finite([x, y, z]: [f32; 3]) -> Result {
     finite("x", x).and(finite("y", y)).and(finite("z", z))
@@ -61,6 +65,21 @@ impl<H: Host> World<H> {
                 let free = scene.mover(rank, rank, Manner::WALK).around.nearest_free();
                 (free.unwrap_or(scene.body(rank).floor_position()), free.is_some())
             }))
+        })
+    }
+
+    /// Where an entity's point is and true, or else the entity's position and false.
+    pub fn locate_point(&self, entity: Entity, number: u32) -> Result<([f32; 3], bool)> {
+        self.query(|state| {
+            self.require_free_to_call(HookSet::BODIES)?;
+            let rank = state.roster.rank("entity", entity)?;
+            in_range("number", number, 1, LAST_POINT)?;
+            let body = self.read_body(state.roster.body_refs[rank]);
+            body.validate()?;
+            let point = point_of(state, rank, &body, number);
+            let reach = reach_of(&point, &body);
+            let place = Axis::ALL.map(|axis| bounded(body.position()[axis] + reach[axis]));
+            Ok((place, !is_missing(&point)))
         })
     }
 

@@ -6,10 +6,7 @@ use super::host::Host;
 use super::object::World;
 use crate::bind::chain_order::ChainOrder;
 use crate::boxes::store::LEFT_OPEN;
-use crate::boxes::timeline::SLOTS;
 use crate::contact::report::Reporter;
-use crate::explain::explanation::Explanation;
-use crate::explain::rehearsal::Rehearsal;
 use crate::firm::report::Presses;
 use crate::model::handle::Entity;
 use crate::model::hooks::Hooks;
@@ -45,7 +42,7 @@ struct Stages {
 
 /// Whether firm solids have anyone to resolve, or to forget.
 #[inline(always)]
-fn has_firm_work(state: &State) -> bool {
+pub(super) fn has_firm_work(state: &State) -> bool {
     state.settings.has(Options::FIRM_SOLIDS)
         && (state.boxes.any_solid()
             || state.roster.pasts.any.get()
@@ -153,27 +150,6 @@ impl<H: Host> World<H> {
         })
     }
 
-    /// Says what each of an actor's slots would do to a target in its turn at this step, by
-    /// rehearsing that turn. It changes nothing.
-    pub fn explain(
-        &self,
-        actor: Entity,
-        target: Entity,
-        step: u64,
-    ) -> Result<[Explanation; SLOTS]> {
-        self.call(Access::Change, || {
-            let (actor, target) = (self.rank("actor", actor)?, self.rank("target", target)?);
-            self.state.borrow_mut().note(Change::AnyBody);
-            self.read_bodies_to_push(false)?;
-            if has_firm_work(&self.state.borrow()) {
-                self.make_room_for_firm_solids(true)?;
-            }
-            let slots = self.rehearse(actor, target, step);
-            self.put_targets_back();
-            Ok(slots)
-        })
-    }
-
     #[inline(always)]
     fn resolve(&self, work: impl FnOnce() -> Result) -> Result<Outcome> {
         let faults = self.events.fault_count();
@@ -235,7 +211,7 @@ impl<H: Host> World<H> {
 
     /// As `read_bodies_to_push`, which comes first, for firm solids.
     #[inline(never)]
-    fn make_room_for_firm_solids(&self, is_rehearsal: bool) -> Result {
+    pub(super) fn make_room_for_firm_solids(&self, is_rehearsal: bool) -> Result {
         let make_room = || {
             self.state.borrow_mut().roster.make_room_for_pasts()?;
             let (state, Caches { space, solids, firm, .. }) =
@@ -276,37 +252,6 @@ impl<H: Host> World<H> {
             if places { followers.place_all(state, &mut scene.space.bodies) } else { 0 };
         scene.write_back();
         first_unplaced
-    }
-
-    fn rehearse(&self, actor: usize, target: usize, step: u64) -> [Explanation; SLOTS] {
-        let (state, caches) = (&*self.state.borrow(), &mut *self.caches.borrow_mut());
-        let Caches { space, push: pass, solids, firm, .. } = caches;
-        let (mut scene, clock) =
-            (Scene::new(state, space, self, self.present()), Clock::at(step, &state.settings));
-        let mut rehearsal = Rehearsal::new(&scene, clock, actor, target);
-        if rehearsal.needs_turn() {
-            let row = &state.roster.rows[actor];
-            let (window, dust_interval) = (row.window.get(), row.dust_interval.get());
-            let reporter = Reporter::new(&self.events, Some(&mut rehearsal));
-            scene.rehearse();
-            Turns {
-                pass,
-                scene: scene.reborrow(),
-                reporter,
-                solids,
-                clock,
-                actors: actor..actor + 1,
-            }
-            .take(self.cpu.get());
-            if has_firm_work(state) {
-                let mut reporter = Reporter::new(&self.events, Some(&mut rehearsal));
-                firm.run(&mut scene, solids, &mut reporter, Some([actor, target]));
-            }
-            scene.write_back();
-            row.window.set(window);
-            row.dust_interval.set(dust_interval);
-        }
-        rehearsal.slots
     }
 
     /// The memory for a bind pass in chain order, if the world has that option.

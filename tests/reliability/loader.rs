@@ -55,6 +55,8 @@ fn use_everything(game: &Game) {
     for (place, &entity) in entities.iter().enumerate().take(24) {
         let (mut slot, stride) = (Explanation::default(), size::<Explanation>());
         ok!(clinch_explain(world, entity, entities[0], 0, &mut slot, stride, 1));
+        ok!(clinch_shove_explain(world, entity, 0, &mut slot));
+        ok!(clinch_bind_explain(world, entity, 0, &mut slot));
         ok!(clinch_boxes_dump(world, entity, null_mut(), 0, &mut length));
         let closed = api!(clinch_box_end(world, entity));
         assert!(matches!(closed, CLINCH_OK | CLINCH_ERROR_NO_DECLARATION), "status {closed}");

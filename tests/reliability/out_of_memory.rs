@@ -158,6 +158,13 @@ impl Run {
             self,
             clinch_bind_set(few[1], &Bind { offset_x: 40, ..bind_to(few[0], KEPT_CLEAR) })
         );
+        let mut said = Explanation { size: size::<Explanation>(), ..Explanation::default() };
+        (70..140).for_each(|key| _ = self.add(key));
+        insist!(self, clinch_bind_explain(few[1], 0, &mut said));
+        assert_eq!(said.cause[0], CLINCH_CAUSE_WALL);
+        insist!(self, clinch_shove_explain(few[3], 0, &mut said));
+        assert_eq!(said.verdict, CLINCH_VERDICT_SHOVED);
+        (140..290).for_each(|key| _ = self.add(key));
         insist!(self, clinch_tick(0));
         assert!(game.bodies()[1].x < 30.0);
         let shoved = save(game.world);
@@ -302,7 +309,8 @@ fn nor_does_a_chain_of_holds() {
 
 #[test]
 fn nor_do_walks_and_shoves() {
-    let growers = "entity_move_by floor_under entity_find_place shove_set tick snapshot_restore";
+    let growers = "entity_move_by floor_under entity_find_place shove_set bind_explain \
+        shove_explain tick snapshot_restore";
     assert_eq!(fail_each_allocation(Run::play_motion, growers).0, 0);
 }
 

@@ -14,6 +14,7 @@ fn seeds(usual: u64) -> std::ops::Range<u64> {
 #[test]
 fn any_sequence_of_calls_agrees_with_the_model() {
     let (mut seen, mut events, mut feats) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    let mut verdicts = BTreeSet::new();
     for seed in seeds(1500) {
         let script = script(seed, 4000);
         let outcome = catch_unwind(|| play(&script, false)).unwrap_or_else(|_| {
@@ -24,10 +25,14 @@ fn any_sequence_of_calls_agrees_with_the_model() {
         seen.extend(outcome.statuses);
         events.extend(outcome.events);
         feats.extend(outcome.feats);
+        verdicts.extend(outcome.verdicts);
     }
     // The scripts must go on reaching the corners.
     for reason in CLINCH_REASON_DURATION..=CLINCH_REASON_TARGET_DOWN {
         assert!(events.contains(&(CLINCH_EVENT_BIND_BROKEN, reason as i32)), "reason {reason}");
+    }
+    for verdict in CLINCH_VERDICT_NO_SHOVE..=CLINCH_VERDICT_BIND_REMOVES {
+        assert!(verdicts.contains(&verdict), "verdict {verdict}");
     }
     let wanted = [Feat::RiderCarried, Feat::BodyFreed, Feat::SourceRecoiled, Feat::HolderGaveWay];
     assert_eq!(feats, wanted.into());

@@ -4,7 +4,7 @@ use super::Driver;
 use crate::game::{KEPT_CLEAR, as_bind, bind_to, hold_to, size};
 use clinch::*;
 
-const ALL_FLAGS: u32 =
+pub(super) const ALL_FLAGS: u32 =
     ((CLINCH_BIND_OVERRIDE_SPECIAL_PLAYER * 2 - 1) | CLINCH_BIND_KEEP_CLEAR) as u32;
 
 impl Driver<'_> {

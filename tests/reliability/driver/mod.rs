@@ -25,6 +25,7 @@ mod arguments;
 mod binds;
 mod boxes;
 mod entities;
+mod explain;
 mod holds;
 mod hooks;
 mod invariants;
@@ -58,6 +59,8 @@ pub struct Outcome {
     pub events: BTreeSet<(u32, i32)>,
     /// The rarer outcomes of moves that it reached.
     pub feats: BTreeSet<Feat>,
+    /// Each verdict that an explanation gave.
+    pub verdicts: BTreeSet<u32>,
     /// Of the world at the end, unless a hook destroyed it.
     pub snapshot: Option<Vec<u8>>,
 }
@@ -78,6 +81,7 @@ pub fn play(script: &[u8], traced: bool) -> Outcome {
         statuses: driver.statuses.take(),
         events: driver.events.take(),
         feats: driver.feats.take(),
+        verdicts: driver.verdicts.take(),
         snapshot,
     }
 }
@@ -127,6 +131,7 @@ struct Driver<'a> {
     statuses: RefCell<BTreeSet<(&'static str, Status)>>,
     events: RefCell<BTreeSet<(u32, i32)>>,
     feats: RefCell<BTreeSet<Feat>>,
+    verdicts: RefCell<BTreeSet<u32>>,
 }
 
 impl<'a> Driver<'a> {
@@ -159,6 +164,7 @@ impl<'a> Driver<'a> {
             statuses: RefCell::default(),
             events: RefCell::default(),
             feats: RefCell::default(),
+            verdicts: RefCell::default(),
         }
     }
 

@@ -68,11 +68,11 @@ impl Driver<'_> {
         }
     }
 
-    fn body_of(&self, entity: Entity) -> Option<BodyV2> {
+    pub(super) fn body_of(&self, entity: Entity) -> Option<BodyV2> {
         self.model.borrow().entity(entity).map(|record| record.actor.body.get())
     }
 
-    fn require_sound(&self, entity: Entity) {
+    pub(super) fn require_sound(&self, entity: Entity) {
         self.wrongs.borrow_mut().extend(self.body_of(entity).iter().flat_map(flaws));
     }
 

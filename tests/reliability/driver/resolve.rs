@@ -1,8 +1,7 @@
-//! Calls that push, bind and explain.
+//! Calls that push and bind.
 
 use super::Driver;
 use super::boxes::flaws;
-use crate::game::size;
 use clinch::*;
 
 impl Driver<'_> {
@@ -72,20 +71,5 @@ impl Driver<'_> {
         let model = self.model.borrow();
         let sound = model.entities.iter().filter(|it| flaws(&it.actor.body.get()).next().is_none());
         sound.map(|record| record.key).collect()
-    }
-
-    fn explain(&self, step: u64) {
-        let mut slots = [Explanation::default(); 3];
-        let (actor, target, stride) = (self.entity(), self.entity(), self.size_of::<Explanation>());
-        let list = self.pointer(slots.as_mut_ptr());
-        if attempt!(self, Rehearsal, clinch_explain(actor, target, step, list, stride, 3)) {
-            for slot in &slots {
-                assert_eq!(slot.size, size::<Explanation>());
-                let mut text = [0; 32];
-                let length: u32 =
-                    get!(length in clinch_explanation_text(slot, text.as_mut_ptr(), 32, length));
-                assert!(length > 0 && text.contains(&0));
-            }
-        }
     }
 }

@@ -63,6 +63,7 @@ table! {
 
     clinch_point_init(blank, stride_of(size_of::<Point>()));
     clinch_point_declare(world, closed_owner, point);
+    clinch_point_locate(world, entity, point_number, out, out, out, out);
     clinch_bind_pass_at(world, any_u64);
     clinch_bind_update_at(world, entity, any_u64);
 
@@ -135,6 +136,8 @@ table! {
     clinch_explain(
         world, entity, entity, any_u64, list(32), stride_of(size_of::<Explanation>()), capacity(32)
     );
+    clinch_shove_explain(shoved_world, entity, any_u64, sized_out);
+    clinch_bind_explain(held_world, entity, any_u64, sized_out);
     clinch_explanation_text(explanation, array(4000), capacity(4000), out);
 
     clinch_snapshot_size(world, out);

@@ -45,6 +45,25 @@ impl Trial {
         self.world()
     }
 
+    pub fn shoved_world(&self) -> *mut World {
+        let world = self.firm_world();
+        ok!(clinch_shove_set(
+            self.game.world,
+            self.entities[0],
+            &shove_from(self.entities[1], 8.0, 3)
+        ));
+        self.checksum.set(checksum(self.game.world));
+        world
+    }
+
+    pub fn held_world(&self) -> *mut World {
+        let world = self.firm_world();
+        let hold = BindV2 { ease_steps: 3, ..hold_to(self.entities[1], KEPT_CLEAR) };
+        ok!(clinch_bind_set(self.game.world, self.entities[0], as_bind(&hold)));
+        self.checksum.set(checksum(self.game.world));
+        world
+    }
+
     pub fn optional_world(&self) -> *mut World {
         self.offer(self.game.world, &[(null_mut(), OK)])
     }
@@ -151,6 +170,10 @@ impl Trial {
 
     pub fn slot(&self) -> u32 {
         self.unsigned(0, CLINCH_SLOTS - 1)
+    }
+
+    pub fn point_number(&self) -> u32 {
+        self.offer(self.unsigned(1, CLINCH_LAST_POINT), &[(0, RANGE)])
     }
 
     pub fn types(&self) -> u64 {
@@ -413,7 +436,9 @@ impl Trial {
     }
 
     pub fn explanation(&self) -> *const Explanation {
-        let spoilers: [Spoiler<Explanation>; 4] = [
+        let spoilers: [Spoiler<Explanation>; 6] = [
+            (|it| (it.verdict, it.detail) = (CLINCH_VERDICT_BIND_ENDS, 0), UNKNOWN),
+            (|it| (it.verdict, it.detail) = (CLINCH_VERDICT_BIND_REMOVES, CLINCH_REASON_FRAME), OK),
             (|it| it.verdict = u32::MAX, UNKNOWN),
             (|it| (it.cause, it.target_moves) = ([u32::MAX; 3], [f32::NAN; 3]), OK),
             (|it| (it.verdict, it.axis) = (CLINCH_VERDICT_OUTSIDE, u32::MAX), OK),
