@@ -57,6 +57,7 @@ static void a_preset_sets_what_it_lists_and_nothing_else(void)
     CHECK(setting(CLINCH_SETTING_OPTIONS) == versus && setting(CLINCH_SETTING_CHECKS) == CLINCH_CHECK_PLATFORM);
     CHECK(!setting(CLINCH_SETTING_PUSH_WINDOW) && !setting(CLINCH_SETTING_OBSTACLE_TYPES));
     CHECK(!setting(CLINCH_SETTING_BLOCKING_TYPES) && setting(CLINCH_SETTING_DIALECT) == CLINCH_DIALECT_OPENBOR_4);
+    CHECK(setting(CLINCH_SETTING_EVENTS) == (CLINCH_EVENT_DUST | CLINCH_EVENT_BIND_BROKEN));
     REFUSED(clinch_world_preset(world, 2), CLINCH_ERROR_UNKNOWN_CONSTANT, "preset is 2");
 }
 

@@ -4,7 +4,7 @@
 // The host owns its entities. It makes a world, adds a body for each entity, declares boxes and
 // binds, and calls clinch_tick() once in each step of its game. A call reads the bodies that it
 // needs, and has written its changes back when it returns. X runs right, Y up, and Z toward the
-// camera.
+// camera. A new game starts with clinch_world_preset(), and clinch_box_declare() for each box.
 //
 //    1. Types
 //    2. Versions, statuses and limits
@@ -37,7 +37,8 @@
 //
 // Growth. A later version may add functions, constants, and members at the end of a struct, so
 // expect statuses, events and verdicts that are not listed here. Start a struct that you pass in
-// with its _init function, which sets `size`. Step through clinch's arrays with CLINCH_AT().
+// with its _init function, which sets `size`; one that clinch fills in needs only its `size`. Step
+// through clinch's arrays with CLINCH_AT().
 //
 // Lists. A list is copied into the caller's array: `stride` is the size of one element, at most
 // `capacity` are written, and `*count` is how many there are, which may be more. The array may be
@@ -1031,8 +1032,8 @@ struct clinch_box {
 // The options become CHAIN_ORDER, SPARE_BOUND_PAIRS, SWEPT_MOVES, PARTIAL_MOVES, FIRM_SOLIDS and
 // INWARD_MOVES, with LEDGE_GUARD for a brawler. The push window becomes 0, the only check is
 // CLINCH_CHECK_PLATFORM, no type is an obstacle or blocks, and the world's default permissions
-// admit every body that is not down. All else stays: to hear of a throw's release, add
-// CLINCH_EVENT_BIND_BROKEN to CLINCH_SETTING_EVENTS.
+// admit every body that is not down. CLINCH_EVENT_BIND_BROKEN is added to the events that are
+// listed. All else stays.
 clinch_status clinch_world_preset(clinch_world *world, uint32_t preset);
 
 // Makes a box of a CLINCH_BOX_PRESET_. `size` is sizeof(clinch_box). It is in slot 0 on all frames

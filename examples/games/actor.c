@@ -17,7 +17,6 @@ clinch_world *open_world(uint32_t preset)
     clinch_world *world;
     must(NULL, clinch_world_create(0, &world));
     must(world, clinch_world_preset(world, preset));
-    must(world, clinch_setting_set(world, CLINCH_SETTING_EVENTS, CLINCH_EVENT_BIND_BROKEN));
     return world;
 }
 
@@ -137,6 +136,7 @@ void resolve(clinch_world *world, uint64_t step)
     must(world, clinch_tick(world, step));
     must(world, clinch_events_get(world, 0, ends, sizeof *ends, MOST_EVENTS, &count));
     for (uint32_t i = 0; i < count && i < MOST_EVENTS; i++) {
+        if (ends[i].kind != CLINCH_EVENT_BIND_BROKEN) continue;
         actor *load = ends[i].user;
         play(load, FLUNG);
         for (int axis = 0; axis < 3; axis++)

@@ -19,8 +19,8 @@ use crate::world::gate::Access;
 /// The options become CHAIN_ORDER, SPARE_BOUND_PAIRS, SWEPT_MOVES, PARTIAL_MOVES, FIRM_SOLIDS and
 /// INWARD_MOVES, with LEDGE_GUARD for a brawler. The push window becomes 0, the only check is
 /// CLINCH_CHECK_PLATFORM, no type is an obstacle or blocks, and the world's default permissions
-/// admit every body that is not down. All else stays: to hear of a throw's release, add
-/// CLINCH_EVENT_BIND_BROKEN to CLINCH_SETTING_EVENTS.
+/// admit every body that is not down. CLINCH_EVENT_BIND_BROKEN is added to the events that are
+/// listed. All else stays.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_world_preset(world: *mut World, preset: u32) -> Status {
     // SAFETY: the module's contract.

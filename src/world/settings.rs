@@ -2,6 +2,7 @@
 
 use super::object::World;
 use crate::boxes::policy::{Permissions, PolicyEdit};
+use crate::model::events::EventKinds;
 use crate::model::settings::{Checks, Genre, Options, Settings};
 use crate::state::staleness::Change;
 use crate::support::error::Result;
@@ -43,6 +44,7 @@ impl<H> World<H> {
             options,
             ..self.settings()?
         })?;
+        self.events.wanted.update(|kinds| kinds | EventKinds::BIND_BROKEN);
         self.change(|state| {
             state.note(Change::SharedBoxes);
             state.boxes.edit_defaults(None, PolicyEdit::Permissions(Permissions::STANDING), 0)

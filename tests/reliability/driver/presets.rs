@@ -30,6 +30,8 @@ impl Driver<'_> {
         ] {
             self.model.borrow_mut().settings[key as usize] = value;
         }
+        self.model.borrow_mut().settings[CLINCH_SETTING_EVENTS as usize] |=
+            CLINCH_EVENT_BIND_BROKEN;
     }
 
     pub(super) fn declare_whole(&self, owner: Owner) {
