@@ -8,7 +8,7 @@ WARNINGS := -Wall -Wextra -Werror
 SYSTEM_LIBS = $(shell rustc --crate-type staticlib --print native-static-libs -o $(BUILD)/empty.a - </dev/null 2>&1 \
 	| sed -n 's/.*native-static-libs: //p')
 
-.PHONY: all header freeze firm-hashes demo clean FORCE
+.PHONY: all freeze firm-hashes demo clean FORCE
 all: $(STATIC)
 
 $(STATIC): FORCE | $(BUILD)
@@ -16,10 +16,6 @@ $(STATIC): FORCE | $(BUILD)
 
 $(BUILD):
 	mkdir -p $@
-
-# Copies the generated files over the committed ones.
-header:
-	CLINCH_UPDATE_HEADER=1 $(CARGO) test --test header drifted
 
 # Records the ABI baseline, the header's copy and the snapshots afresh. Read the script first.
 freeze:
@@ -44,3 +40,5 @@ clean:
 include benches/bench.mk
 include benches/crowd/crowd.mk
 include cmake/package.mk
+include bindings/bindings.mk
+-include playground/playground.mk
