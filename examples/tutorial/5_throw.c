@@ -5,7 +5,8 @@ int main(void)
     open_game(100, 130);
     make_solid(hero);
     make_solid(rival);
-    prepare_throws();
+    declare_points(hero);
+    declare_points(rival);
     grab(hero, rival);
     for (int32_t frame = 0; frame < THROW_FRAMES; frame++) {
         hero->body.frame = frame;

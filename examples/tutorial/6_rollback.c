@@ -18,7 +18,8 @@ int main(void)
     open_game(100, 130);
     make_solid(hero);
     make_solid(rival);
-    prepare_throws();
+    declare_points(hero);
+    declare_points(rival);
     update(PRESS_GRAB, 0);
     saved_game saved;
     save(&saved);

@@ -201,13 +201,6 @@ void grab(fighter *thrower, fighter *victim)
 
 enum { MAX_EVENTS = 8 };
 
-void prepare_throws(void)
-{
-    declare_points(hero);
-    declare_points(rival);
-    check(clinch_setting_set(world, CLINCH_SETTING_EVENTS, CLINCH_EVENT_BIND_BROKEN));
-}
-
 void launch_released(void)
 {
     clinch_event events[MAX_EVENTS];
