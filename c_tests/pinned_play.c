@@ -7,7 +7,7 @@ enum { FIGHTERS = 12, STEPS = 3000, HAND = 1, NECK = 2 };
 enum { WANTED_EVENTS = CLINCH_EVENT_BLOCKED | CLINCH_EVENT_REACTION | CLINCH_EVENT_BIND_BROKEN | CLINCH_EVENT_SHOVE_ENDED };
 
 /* Without a preset, and as a brawler, where a holder and his load are one body. */
-static const char *const HASHES[] = {"e35ce8dbeae66963", "1c5ff077ab3ad8ca"};
+static const char *const HASHES[] = {"7d85826238690d13", "d43263beb75778fc"};
 
 static uint64_t dice, hash;
 static uint32_t kinds_seen;
@@ -36,7 +36,9 @@ static void mark(const piece *who, uint32_t number)
 {
     clinch_point point;
     MUST(clinch_point_init(&point, sizeof point));
-    point.number = number, point.x = eighths(25), point.y = 30 + eighths(9);
+    point.number = number;
+    point.x = eighths(25);
+    point.y = 30 + eighths(9);
     MUST(clinch_point_declare(world, who->id, &point));
 }
 
@@ -52,8 +54,10 @@ static void set_stage(int is_brawler)
     MUST(clinch_holes_set(world, &hole, 1));
     for (int i = 0; i < FIGHTERS; i++) {
         piece *made = spawn(ENEMY, (float)(10 + 15 * i), 0, eighths(25));
-        made->body.scale = 1 + (float)(i % 3) / 8, made->body.margin = (float)(i % 4);
-        mark(made, HAND), mark(made, NECK);
+        made->body.scale = 1 + (float)(i % 3) / 8;
+        made->body.margin = (float)(i % 4);
+        mark(made, HAND);
+        mark(made, NECK);
     }
     place(spawn_platform(rectangle(-20, 20, -15, 15, 8), 0), 30, 0, 0);
 }
@@ -63,10 +67,14 @@ static void grab(const piece *victim, uint64_t step)
 {
     clinch_bind hold;
     MUST(clinch_bind_init(&hold, sizeof hold));
-    hold.target = pieces[roll((int)(victim - pieces))].id, hold.serial = step;
+    hold.target = pieces[roll((int)(victim - pieces))].id;
+    hold.serial = step;
     hold.config = CLINCH_BIND_XYZ_TARGET | (roll(4) ? CLINCH_BIND_KEEP_CLEAR : 0);
-    hold.target_point = HAND, hold.follower_point = NECK, hold.fine_x = eighths(9);
-    hold.duration = 1 + (uint32_t)roll(20), hold.ease_steps = (uint32_t)roll(7);
+    hold.target_point = HAND;
+    hold.follower_point = NECK;
+    hold.fine_x = eighths(9);
+    hold.duration = 1 + (uint32_t)roll(20);
+    hold.ease_steps = (uint32_t)roll(7);
     MUST(clinch_bind_set(world, victim->id, &hold));
 }
 
@@ -74,9 +82,14 @@ static void hit(const piece *victim)
 {
     clinch_shove shove;
     MUST(clinch_shove_init(&shove, sizeof shove));
-    shove.source = pieces[roll((int)(victim - pieces))].id, shove.flags = (uint32_t)roll(2);
-    shove.speed[0] = eighths(20), shove.speed[1] = eighths(3), shove.speed[2] = eighths(5);
-    shove.decay = 0.8125f, shove.min_speed = 0.25f, shove.source_multiplier = 0.75f;
+    shove.source = pieces[roll((int)(victim - pieces))].id;
+    shove.flags = (uint32_t)roll(2);
+    shove.speed[0] = eighths(20);
+    shove.speed[1] = eighths(3);
+    shove.speed[2] = eighths(5);
+    shove.decay = 0.8125f;
+    shove.min_speed = 0.25f;
+    shove.source_multiplier = 0.75f;
     MUST(clinch_shove_set(world, victim->id, &shove));
 }
 
@@ -86,13 +99,35 @@ static void walk(piece *who)
     clinch_floor under = {0};
     uint32_t found;
     float x = eighths(6), y = eighths(2) - 1, z = eighths(3);
-    travel.size = sizeof travel, under.size = sizeof under;
+    travel.size = sizeof travel;
+    under.size = sizeof under;
     if (!roll(30)) MUST(clinch_entity_find_place(world, who->id, &who->body.x, &who->body.z, &found));
     MUST(clinch_entity_move_by(world, who->id, x, y, z, &travel));
     MUST(clinch_floor_under(world, who->body.x, who->body.y, who->body.z, &under));
     who->body.support = under.kind == CLINCH_FLOOR_PLATFORM && under.height == who->body.y ? under.surface : 0;
     who->body.facing = x > 0;
-    MIX(travel.remaining), MIX(travel.cause), MIX(under.kind), MIX(under.height);
+    MIX(travel.remaining);
+    MIX(travel.cause);
+    MIX(under.kind);
+    MIX(under.height);
+}
+
+static void ask_about(const piece *who, uint64_t step)
+{
+    clinch_explanation said[2] = {{0}, {0}};
+    float hand[3];
+    uint32_t found;
+    said[0].size = said[1].size = sizeof *said;
+    MUST(clinch_shove_explain(world, who->id, step, &said[0]));
+    MUST(clinch_bind_explain(world, who->id, step, &said[1]));
+    MUST(clinch_point_locate(world, who->id, HAND, &hand[0], &hand[1], &hand[2], &found));
+    for (clinch_explanation *it = said; it < said + 2; it++) {
+        MIX(it->verdict);
+        MIX(it->notes);
+        MIX(it->target_moves);
+        MIX(it->actor_moves);
+    }
+    MIX(hand);
 }
 
 static void play(uint64_t step)
@@ -102,11 +137,21 @@ static void play(uint64_t step)
     for (int i = 0; i < piece_count; i++) walk(&pieces[i]);
     if (!roll(4)) grab(&pieces[1 + roll(FIGHTERS - 1)], step);
     if (!roll(3)) hit(&pieces[1 + roll(FIGHTERS - 1)]);
+    ask_about(&pieces[step % FIGHTERS], step);
     MUST(clinch_tick(world, step));
     MUST(clinch_events_get(world, 0, events, sizeof *events, 256, &count));
-    for (clinch_event *it = events; CHECK(count <= 256) && it < events + count; it++)
-        kinds_seen |= it->kind, MIX(it->kind), MIX(it->code), MIX(it->position), MIX(it->motion);
-    for (piece *it = pieces; it < pieces + piece_count; it++) MIX(it->body.x), MIX(it->body.y), MIX(it->body.z);
+    for (clinch_event *it = events; CHECK(count <= 256) && it < events + count; it++) {
+        kinds_seen |= it->kind;
+        MIX(it->kind);
+        MIX(it->code);
+        MIX(it->position);
+        MIX(it->motion);
+    }
+    for (piece *it = pieces; it < pieces + piece_count; it++) {
+        MIX(it->body.x);
+        MIX(it->body.y);
+        MIX(it->body.z);
+    }
 }
 
 static void the_games_end_in_the_pinned_hashes(void)

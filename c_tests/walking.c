@@ -42,9 +42,14 @@ static void scatter_walls(void)
 {
     clinch_footprint walls[WALLS];
     for (clinch_footprint *it = walls; it < walls + WALLS; it++) {
-        it->x = roll(-20, 100), it->z = roll(0, 60), it->depth = roll(10, 60), it->height = 50;
-        it->upper_left = roll(-30, 30), it->upper_right = it->upper_left + roll(0, 50);
-        it->lower_left = 0, it->lower_right = roll(0, 50);
+        it->x = roll(-20, 100);
+        it->z = roll(0, 60);
+        it->depth = roll(10, 60);
+        it->height = 50;
+        it->upper_left = roll(-30, 30);
+        it->upper_right = it->upper_left + roll(0, 50);
+        it->lower_left = 0;
+        it->lower_right = roll(0, 50);
     }
     MUST(clinch_walls_set(world, walls, WALLS));
     MUST(clinch_limits_set(world, 0, 120, -20, 40));
@@ -70,7 +75,8 @@ static void a_move_reports_what_is_left_and_why(void)
     wall_between(110, 111);
     clinch_travel travel = walk(who, 50, -5, 6);
     CHECK_AT(who, JUST_BELOW(110), 0, 100);
-    CHECK_NEAR(travel.remaining[X], 40), CHECK(travel.remaining[Y] == -2 && travel.remaining[Z] == 4);
+    CHECK_NEAR(travel.remaining[X], 40);
+    CHECK(travel.remaining[Y] == -2 && travel.remaining[Z] == 4);
     CHECK(travel.cause[X] == CLINCH_CAUSE_WALL && travel.cause[Y] == CLINCH_CAUSE_MIN_LIMIT);
     CHECK(travel.cause[Z] == CLINCH_CAUSE_MAX_LIMIT);
     travel = walk(who, -1, 0, 0);
@@ -105,7 +111,8 @@ static void a_move_into_a_slanted_side_goes_along_it(void)
             float along = (moves[i][0] + moves[i][1]) / 2;
             place(who, nudged(200, -sign), 0, 0);
             walk(who, (float)sign * moves[i][0], 0, moves[i][1]);
-            CHECK_NEAR(who->body.x, 200 + (float)sign * along), CHECK_NEAR(who->body.z, along);
+            CHECK_NEAR(who->body.x, 200 + (float)sign * along);
+            CHECK_NEAR(who->body.z, along);
         }
     }
 }
@@ -116,7 +123,11 @@ static void a_walker_comes_to_rest_in_a_slanted_corner(void)
     only_wall(SLANTED);
     MUST(clinch_limits_set(world, 0, 400, -95, 100));
     for (int i = 0; i < 40; i++) walk(who, 1, 0, -5);
-    for (int i = 0; i < 4; i++) walk(who, 1, 0, -5), CHECK_NEAR(who->body.x, 105), CHECK_NEAR(who->body.z, -95);
+    for (int i = 0; i < 4; i++) {
+        walk(who, 1, 0, -5);
+        CHECK_NEAR(who->body.x, 105);
+        CHECK_NEAR(who->body.z, -95);
+    }
 }
 
 static void a_walk_among_slanted_walls_never_ends_in_one(void)
@@ -140,12 +151,16 @@ static void a_walk_among_slanted_walls_never_ends_in_one(void)
 static void a_platform_carries_a_stack_up_and_down(void)
 {
     piece *lift = new_platform(rectangle(50, 150, -50, 50, 10)), *crate = rider_on(lift, 100);
-    crate->body.flags |= CLINCH_BODY_PLATFORM, crate->body.platform = rectangle(-9, 9, -9, 9, 20);
+    crate->body.flags |= CLINCH_BODY_PLATFORM;
+    crate->body.platform = rectangle(-9, 9, -9, 9, 20);
     piece *rider = rider_on(crate, 100), *passer = at(10);
     walk(lift, 5, 7, 2);
-    CHECK_AT(crate, 105, 17, 2), CHECK_AT(rider, 105, 37, 2), CHECK_AT(passer, 10, 0, 0);
+    CHECK_AT(crate, 105, 17, 2);
+    CHECK_AT(rider, 105, 37, 2);
+    CHECK_AT(passer, 10, 0, 0);
     walk(lift, 0, -50, 0);
-    CHECK_AT(rider, 105, 30, 2), CHECK(rider->body.support == crate->id);
+    CHECK_AT(rider, 105, 30, 2);
+    CHECK(rider->body.support == crate->id);
 }
 
 static void a_wall_holds_a_rider_back(void)
@@ -162,7 +177,8 @@ static void linked_riders_are_each_carried_once(void)
     piece *first = rider_on(lift, 100), *second = rider_on(lift, 120);
     first->body.link = second->id;
     walk(lift, 5, 7, 0);
-    CHECK_AT(first, 105, 17, 0), CHECK_AT(second, 125, 17, 0);
+    CHECK_AT(first, 105, 17, 0);
+    CHECK_AT(second, 125, 17, 0);
 }
 
 static void a_platform_that_is_pulled_along_carries_too(void)
@@ -176,9 +192,131 @@ static void a_platform_that_is_pulled_along_carries_too(void)
 static void platforms_that_name_each_other_move_once(void)
 {
     piece *one = new_platform(rectangle(50, 60, -5, 5, 10)), *other = new_platform(rectangle(90, 99, -5, 5, 10));
-    one->body.support = other->id, other->body.support = one->id;
+    one->body.support = other->id;
+    other->body.support = one->id;
     walk(one, 5, 0, 0);
     CHECK(one->body.x == 5 && other->body.x == 5);
+}
+
+static void a_platform_pushes_bodies_out_of_its_way(void)
+{
+    piece *ram = new_platform(rectangle(50, 51, -5, 5, 10));
+    piece *near = at(53), *far = at(70), *behind = at(49), *above = spawn(ENEMY, 60, 10, 0), *ghost = at(60);
+    ghost->body.flags |= CLINCH_BODY_IGNORES_PLATFORMS;
+    CHECK(walk(ram, 4, 0, 0).cause[X] == CLINCH_CAUSE_NONE);
+    CHECK(ram->body.x == 4 && near->body.x == JUST_ABOVE(55) && far->body.x == 70);
+    walk(ram, 100, 0, 0);
+    CHECK(near->body.x == JUST_ABOVE(155) && far->body.x == JUST_ABOVE(155));
+    CHECK(behind->body.x == 49 && above->body.x == 60 && ghost->body.x == 60);
+    place(near, 154.5f, 0, -7);
+    walk(ram, 0, 0, -6);
+    CHECK_AT(near, 154.5f, 0, -JUST_ABOVE(11));
+}
+
+static void a_platform_stops_at_a_body_that_cannot_go(void)
+{
+    piece *ram = new_platform(rectangle(50, 60, -5, 5, 10)), *body = at(62), *item = at(75);
+    item->body.flags |= CLINCH_BODY_NEVER_TARGET | CLINCH_BODY_FIXED;
+    wall_between(80, 90);
+    clinch_travel travel = walk(ram, 30, 0, 0);
+    CHECK(travel.cause[X] == CLINCH_CAUSE_OBSTACLE && travel.blocker[X] == body->id);
+    CHECK_NEAR(travel.remaining[X], 10);
+    CHECK(body->body.x == JUST_BELOW(80) && ram->body.x + 60 < body->body.x && item->body.x == 75);
+    place(ram, 0, 0, 0);
+    place(body, 62, 0, 0);
+    body->body.flags |= CLINCH_BODY_FIXED;
+    CHECK(walk(ram, 5, 0, 0).blocker[X] == body->id && body->body.x == 62);
+    CHECK_NEAR(ram->body.x, 2);
+}
+
+static void a_lift_scoops_up_a_jumper_and_crushes_nobody(void)
+{
+    piece *lift = new_platform(rectangle(50, 150, -50, 50, 10)), *jumper = spawn(ENEMY, 100, 12, 0);
+    piece *roof = spawn_platform(rectangle(90, 110, -50, 50, 10), 100), *walker = at(60);
+    jumper->body.height = walker->body.height = 30;
+    place(walker, 20, 0, 0);
+    walk(lift, 0, 40, 0);
+    CHECK_AT(jumper, 100, 50, 0);
+    jumper->body.support = lift->id;
+    CHECK(walk(lift, 0, 50, 0).blocker[Y] == jumper->id && jumper->body.y + 30 < roof->body.y);
+    CHECK_NEAR(jumper->body.y, 70);
+    place(walker, 60, 0, 0);
+    CHECK(walk(lift, 0, -50, 0).blocker[Y] == walker->id && lift->body.y == JUST_ABOVE(30));
+}
+
+static void a_pushed_crate_takes_its_rider_and_pushes_on(void)
+{
+    piece *ram = new_platform(rectangle(50, 60, -5, 5, 10)), *crate = new_platform(rectangle(-5, 5, -5, 5, 20));
+    crate->body.x = 70;
+    piece *rider = rider_on(crate, 72), *beyond = at(80);
+    wall_between(100, 110);
+    CHECK(walk(ram, 50, 0, 0).blocker[X] == crate->id);
+    CHECK_NEAR(ram->body.x, 35);
+    CHECK_NEAR(rider->body.x, 97);
+    CHECK(beyond->body.x < 100 && beyond->body.x > crate->body.x + 5 && crate->body.x > ram->body.x + 60);
+}
+
+static void riders_on_either_side_of_a_crate_keep_their_places(void)
+{
+    piece *lift = new_platform(rectangle(50, 150, -50, 50, 10));
+    piece *left = rider_on(lift, 90), *crate = rider_on(lift, 100), *right = rider_on(lift, 110);
+    piece *bystander = spawn(ENEMY, 111, 10, 0);
+    crate->body.flags |= CLINCH_BODY_PLATFORM;
+    crate->body.platform = rectangle(-9, 9, -9, 9, 20);
+    walk(lift, 5, 0, 0);
+    CHECK(left->body.x == 95 && crate->body.x == 105 && right->body.x == 115 && bystander->body.x == JUST_ABOVE(114));
+    walk(lift, -5, 0, 0);
+    CHECK(left->body.x == 90 && crate->body.x == 100 && right->body.x == 110);
+}
+
+static void a_platform_pushes_a_holder_by_his_load(void)
+{
+    piece *ram = new_platform(rectangle(50, 60, -5, 5, 10)), *holder = at(92), *load = at(62), *spark = at(63);
+    spark->body.flags |= CLINCH_BODY_NEVER_TARGET;
+    attach(load, holder, -30, 0);
+    attach(spark, at(200), -137, 0);
+    walk(ram, 6, 0, 0);
+    CHECK(load->body.x == JUST_ABOVE(66) && spark->body.x == 63);
+    CHECK_NEAR(holder->body.x, 96);
+}
+
+static void a_slanted_platform_never_comes_to_hold_a_body(void)
+{
+    static const clinch_footprint deck = {0, 10, -3, -17, 21, 9, 23, 10};
+    piece *ram = new_platform(deck);
+    int pushes = 0, jams = 0;
+    dice = (uint32_t)(way + WAYS * (is_firm + 2 * stores_binds));
+    MUST(clinch_limits_set(world, -60, 60, -40, 40));
+    for (int i = 0; i < 12; i++) spawn(ENEMY, i % 2 ? roll(25, 59) : roll(-59, -25), 0, roll(-40, 40));
+    for (int i = 0; i < 400; i++) {
+        piece *who = &pieces[1 + i % 12];
+        float x, z;
+        uint32_t found;
+        walk(who, (ram->body.x - who->body.x) / 2, 0, (ram->body.z - who->body.z) / 2);
+        clinch_body was = who->body;
+        clinch_travel travel = walk(ram, roll(-20, 20), 0, roll(-20, 20));
+        pushes += who->body.x != was.x || who->body.z != was.z;
+        jams += travel.cause[X] == CLINCH_CAUSE_OBSTACLE || travel.cause[Z] == CLINCH_CAUSE_OBSTACLE;
+        for (who = pieces + 1; who < pieces + piece_count; who++) {
+            MUST(clinch_entity_find_place(world, who->id, &x, &z, &found));
+            CHECK(x == who->body.x && z == who->body.z);
+        }
+    }
+    CHECK(pushes > 40 && jams > 10);
+}
+
+static void the_sides_of_a_hole_stop_one_who_is_down_in_it(void)
+{
+    clinch_footprint holes[] = {rectangle(100, 120, -50, 50, 0), rectangle(120, 140, -50, 50, 0), rectangle(141, 200, -50, 50, 0)};
+    piece *who = spawn(ENEMY, 110, -1, 0);
+    MUST(clinch_holes_set(world, holes, 3));
+    clinch_travel travel = walk(who, 50, 0, 0);
+    CHECK(who->body.x == 140 && travel.cause[X] == CLINCH_CAUSE_HOLE && travel.blocker[X] == 1);
+    walk(who, 0, 0, -70);
+    CHECK_AT(who, 140, -1, -50);
+    who->body.y = 0;
+    walk(who, 50, 0, 0);
+    CHECK_AT(who, 190, 0, -50);
 }
 
 static void what_stops_a_load_stops_its_carrier(void)
@@ -187,7 +325,8 @@ static void what_stops_a_load_stops_its_carrier(void)
     wall_between(135, 150);
     attach(load, carrier, 30, 0);
     CHECK(walk(carrier, 9, 0, 0).cause[X] == CLINCH_CAUSE_WALL);
-    CHECK_NEAR(carrier->body.x, 105), CHECK_FLOAT(load->body.x, JUST_BELOW(135));
+    CHECK_NEAR(carrier->body.x, 105);
+    CHECK_FLOAT(load->body.x, JUST_BELOW(135));
 }
 
 static void the_floor_is_the_tallest_thing_below(void)
@@ -216,11 +355,14 @@ static void the_free_place_is_the_first_float_outside(void)
     piece *who = at(50);
     wall_between(100, 150);
     CHECK(frees_to(who, 50, 1));
-    who->body.x = 429, CHECK(frees_to(who, JUST_BELOW(400), 1));
-    who->body.x = 110, CHECK(frees_to(who, JUST_BELOW(100), 1));
+    who->body.x = 429;
+    CHECK(frees_to(who, JUST_BELOW(400), 1));
+    who->body.x = 110;
+    CHECK(frees_to(who, JUST_BELOW(100), 1));
     MUST(clinch_holes_set(world, &hole, 1));
     CHECK(frees_to(who, JUST_BELOW(90), 1));
-    who->body.flags |= CLINCH_BODY_IN_AIR, CHECK(frees_to(who, JUST_BELOW(100), 1));
+    who->body.flags |= CLINCH_BODY_IN_AIR;
+    CHECK(frees_to(who, JUST_BELOW(100), 1));
     wall_between(-9, 500);
     CHECK(frees_to(who, 110, 0) && who->body.x == 110);
 }
@@ -268,6 +410,14 @@ int main(void)
     AS_EVERY_HOST(linked_riders_are_each_carried_once);
     AS_EVERY_HOST(a_platform_that_is_pulled_along_carries_too);
     AS_EVERY_HOST(platforms_that_name_each_other_move_once);
+    AS_EVERY_HOST(a_platform_pushes_bodies_out_of_its_way);
+    AS_EVERY_HOST(a_platform_stops_at_a_body_that_cannot_go);
+    AS_EVERY_HOST(a_lift_scoops_up_a_jumper_and_crushes_nobody);
+    AS_EVERY_HOST(a_pushed_crate_takes_its_rider_and_pushes_on);
+    AS_EVERY_HOST(riders_on_either_side_of_a_crate_keep_their_places);
+    AS_EVERY_HOST(a_slanted_platform_never_comes_to_hold_a_body);
+    AS_EVERY_HOST(the_sides_of_a_hole_stop_one_who_is_down_in_it);
+    AS_FIRM_HOSTS(a_platform_pushes_a_holder_by_his_load);
     AS_FIRM_HOSTS(what_stops_a_load_stops_its_carrier);
     AS_EVERY_HOST(the_floor_is_the_tallest_thing_below);
     AS_EVERY_HOST(the_free_place_is_the_first_float_outside);

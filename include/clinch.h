@@ -1350,7 +1350,8 @@ clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity
 #define CLINCH_CAUSE_HOST       7  // The blocking hook. `blocker` is the number that it gave.
 #define CLINCH_CAUSE_FIXED      8  // The mover has CLINCH_BODY_FIXED.
 #define CLINCH_CAUSE_LEVEL_BIND 9  // The mover is bound to a level coordinate on this axis.
-#define CLINCH_CAUSE_HOLE       10 // The guard, at a hole. `blocker` is its index.
+#define CLINCH_CAUSE_HOLE       10 // The guard at a hole, or the side of one that the mover is down in. `blocker` is
+                                   // its index.
 #define CLINCH_CAUSE_LEDGE      11 // The guard, at the edge of the wall or the platform that the mover stands on.
 
 // Something that happened during a call. Members that its kind does not mention are 0.

@@ -71,7 +71,7 @@ pub const CLINCH_CAUSE_HOST: u32 = 7;
 pub const CLINCH_CAUSE_FIXED: u32 = 8;
 /// The mover is bound to a level coordinate on this axis.
 pub const CLINCH_CAUSE_LEVEL_BIND: u32 = 9;
-/// The guard, at a hole. `blocker` is its index.
+/// The guard at a hole, or the side of one that the mover is down in. `blocker` is its index.
 pub const CLINCH_CAUSE_HOLE: u32 = 10;
 /// The guard, at the edge of the wall or the platform that the mover stands on.
 pub const CLINCH_CAUSE_LEDGE: u32 = 11;

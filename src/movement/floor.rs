@@ -1,4 +1,4 @@
-//! What a body stands on, and the guard that keeps it from being pushed off.
+//! What a body stands on, the guard that keeps it from being pushed off, and the sides of holes.
 
 use super::obstruction::Surroundings;
 use crate::broadphase::blockers::Blocker;
@@ -9,7 +9,7 @@ use crate::model::body::BodyFlags;
 use crate::model::events::Cause;
 use crate::model::handle::Entity;
 
-/// How many walls and platforms a swept move may cross from one to the next.
+/// How many walls, platforms and holes a swept move may cross from one to the next.
 const MOST_SUPPORTS: usize = 16;
 
 /// What is under a point.
@@ -21,6 +21,11 @@ pub enum Ground {
     Platform(Entity),
     /// The hole with this index.
     Hole(u32),
+}
+
+/// The point that is a share of the way from one to another.
+fn along(from: [f32; 2], to: [f32; 2], share: f32) -> [f32; 2] {
+    [0, 1].map(|i| if share == 1.0 { to[i] } else { from[i] + (to[i] - from[i]) * share })
 }
 
 impl Surroundings<'_> {
@@ -89,9 +94,7 @@ impl Surroundings<'_> {
             Ground::Hole(index) if level <= 0.0 => Some(Cause::Hole(index)),
             _ => (height < level).then_some(Cause::Ledge),
         };
-        let point = |share: f32| {
-            [0, 1].map(|i| if share == 1.0 { to[i] } else { from[i] + (to[i] - from[i]) * share })
-        };
+        let point = |share: f32| along(from, to, share);
         let mut share = 0.0;
         for _ in 0..MOST_SUPPORTS {
             let leaves = |end: f32| self.leaves(ground, point(share), point(end)).then_some(end);
@@ -104,6 +107,26 @@ impl Surroundings<'_> {
             ground = next.0;
         }
         Some(Cause::Ledge)
+    }
+
+    /// The hole whose side is in the way of a mover that is down in it. It stops him as a wall would.
+    pub fn side_of_hole(&self, to: [f32; 2]) -> Option<Cause> {
+        if self.mover.y >= 0.0 || self.mover.has(BodyFlags::IGNORES_WALLS) {
+            return None;
+        }
+        let (stage, from) = (&self.state.stage, self.mover.floor_position());
+        let (mut hole, mut share) = (stage.hole_at(from)?, 0.0);
+        for _ in 0..MOST_SUPPORTS {
+            let outline = Trapezoid::on_stage(&stage.holes.list()[hole]);
+            let leaves = |end: f32| {
+                let [x, z] = along(from, to, end);
+                (!outline.holds(x, z)).then_some(end)
+            };
+            share = furthest_free(share, 1.0, leaves(1.0)?, &leaves).1;
+            let Some(next) = stage.hole_at(along(from, to, share)) else { break };
+            hole = next;
+        }
+        Some(Cause::Hole(hole as u32))
     }
 
     /// Whether the way from one point to another goes off the floor that the first is on.

@@ -12,13 +12,21 @@ pub struct Manner {
     pub inward: bool,
     /// Whether holes and ledges stop a body on the ground.
     pub guarded: bool,
+    /// Whether the sides of a hole stop a body that is down in it.
+    pub stays_in_holes: bool,
     /// Whether the host asks for the move. The checks then don't apply, and riders are not in the way.
     pub is_hosts: bool,
 }
 
 impl Manner {
-    pub const SHOVE: Self =
-        Self { swept: true, partial: true, inward: true, guarded: false, is_hosts: false };
+    pub const SHOVE: Self = Self {
+        swept: true,
+        partial: true,
+        inward: true,
+        guarded: false,
+        stays_in_holes: true,
+        is_hosts: false,
+    };
     pub const WALK: Self = Self { is_hosts: true, ..Self::SHOVE };
 
     #[inline(always)]
@@ -34,6 +42,7 @@ impl Manner {
             partial: settings.has(Options::PARTIAL_MOVES),
             inward: settings.has(Options::INWARD_MOVES),
             guarded: settings.has(Options::LEDGE_GUARD) && !ignores_ledge_guard,
+            stays_in_holes: false,
             is_hosts: false,
         }
     }

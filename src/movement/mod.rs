@@ -7,6 +7,7 @@ pub mod groups;
 pub mod manner;
 pub mod mover;
 pub mod obstruction;
+pub mod plough;
 pub mod scene;
 pub mod space;
 pub mod together;

@@ -47,7 +47,10 @@ fn lateral_or_drop(
     heading: [f32; 2],
     manner: Manner,
 ) -> Option<Cause> {
-    let blocker = around.lateral(nearby, to, heading, manner.swept);
+    let mut blocker = around.lateral(nearby, to, heading, manner.swept);
+    if manner.stays_in_holes && blocker.is_none() {
+        blocker = around.side_of_hole(to);
+    }
     if manner.guarded && blocker.is_none() { around.drop_ahead(to, manner.swept) } else { blocker }
 }
 
@@ -74,8 +77,9 @@ impl Mover<'_> {
     fn travel(&self, nearby: &Nearby, request: &[f32; 3]) -> Displacement {
         let (around, body) = (&self.around, self.around.mover);
         let (limits, Manner { inward, guarded, .. }) = (&around.state.stage.limits, self.manner);
+        let is_sunk = self.manner.stays_in_holes && body.y < 0.0;
         // Debug builds ask even when nothing is near, so that the answer is checked.
-        let is_clear = nearby.is_empty() && !guarded && !cfg!(debug_assertions);
+        let is_clear = nearby.is_empty() && !guarded && !is_sunk && !cfg!(debug_assertions);
         let lateral = |to, heading, swept| {
             if is_clear {
                 None

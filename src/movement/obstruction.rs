@@ -17,7 +17,7 @@ pub struct Surroundings<'a> {
     pub mover: &'a Body,
     /// The rank of a body that does not block this move, such as one that it is parting from.
     pub partner: usize,
-    /// Whether those that stand on the mover go with it, and so don't block it.
+    /// Whether those that stand on the mover or on its partner go with it, and so don't block it.
     pub carries: bool,
 }
 
@@ -162,8 +162,9 @@ impl Surroundings<'_> {
     pub(super) fn ignores(&self, rank: usize) -> bool {
         rank == self.partner
             || self.carries
-                && self.space.bodies.copies[rank].support
-                    == self.state.roster.rows[self.rank].entity
+                && [self.rank, self.partner].iter().any(|&under| {
+                    self.space.bodies.copies[rank].support == self.state.roster.rows[under].entity
+                })
             || self.space.groups.are_one(rank, self.rank, Axis::X)
     }
 

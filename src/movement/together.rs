@@ -110,7 +110,7 @@ impl Scene<'_> {
     }
 
     /// How much of `amount` a group may go, and what stops it.
-    fn allowance(
+    pub(super) fn allowance(
         &self,
         rank: usize,
         partner: usize,

@@ -2,19 +2,17 @@
 
 use super::displacement::Displacement;
 use super::manner::Manner;
+use super::plough::{Driver, TALLEST_STACK};
 use super::scene::Scene;
 use crate::geometry::axis::Axis::{self, X, Y, Z};
 use crate::geometry::bounded::bounded;
 use crate::model::body::BodyFlags;
 use crate::model::hooks::Changed;
 
-/// How many platforms deep a stack is carried.
-const TALLEST_STACK: usize = 8;
-
 impl Scene<'_> {
     pub fn walk(&mut self, rank: usize, request: &[f32; 3]) -> Displacement {
-        let mut total =
-            self.displace_by_axis(rank, rank, &[request[X], 0.0, request[Z]], Manner::WALK);
+        let mut total = self.step(rank, X, request[X]);
+        total.extend(&self.step(rank, Z, request[Z]));
         // The move on Z may have made room on X.
         if total.stopped_by[X].is_some() && total.moved.has(Z) {
             let again = self.step(rank, X, total.shortfall(request, X));
@@ -72,11 +70,17 @@ impl Scene<'_> {
     /// A distance that is not finite counts as 0.
     fn step(&mut self, rank: usize, axis: Axis, amount: f32) -> Displacement {
         let amount = if amount.is_finite() { amount } else { 0.0 };
-        self.displace_by_axis(rank, rank, &axis.vector(amount), Manner::WALK)
+        self.plough([rank, rank], axis, amount, Driver::Host)
     }
 
     /// Carries the riders of a group that has moved. `origin`, whom the host moved, is not carried.
-    fn carry_riders(&mut self, group: usize, distance: [f32; 3], origin: usize, depth: usize) {
+    pub(super) fn carry_riders(
+        &mut self,
+        group: usize,
+        distance: [f32; 3],
+        origin: usize,
+        depth: usize,
+    ) {
         let mut member = Some(group).filter(|_| depth > 0 && distance != [0.0; 3]);
         while let Some(platform) = member {
             let is_platform = self.body(platform).has(BodyFlags::PLATFORM);
@@ -97,13 +101,15 @@ impl Scene<'_> {
     /// Returns how far the rider went.
     fn carry(&mut self, rider: usize, platform: usize, [x, y, z]: [f32; 3]) -> [f32; 3] {
         let from = self.body(rider).position();
-        self.displace_by_axis(rider, platform, &[x, 0.0, z], Manner::WALK);
+        self.plough([rider, platform], X, x, Driver::Platform);
+        self.plough([rider, platform], Z, z, Driver::Platform);
         // Even a fixed rider stays on top, or it would be left inside.
         let top = self.body(platform).y + self.body(platform).platform.height;
         let mut member = Some(rider).filter(|_| y != 0.0);
         while let Some(lifted) = member {
             let stands = self.stands_on(lifted, platform);
             if stands || self.space.groups.are_one(lifted, rider, Y) {
+                self.clear_way([lifted, platform], Y, y, Driver::Platform);
                 let body = &mut self.space.bodies.copies[lifted];
                 body.y = bounded(if stands { top } else { body.y + y });
                 self.space.bodies.note_change(lifted, Changed::POSITION);
