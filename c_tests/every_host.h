@@ -20,13 +20,15 @@ static uint32_t heard_count;
 
 static inline void read_record(void *context, clinch_entity entity, void *user, clinch_bind *bind)
 {
-    (void)context, (void)entity;
+    (void)context;
+    (void)entity;
     *bind = records[(piece *)user - pieces];
 }
 
 static inline void clear_record(void *context, clinch_entity entity, void *user)
 {
-    (void)context, (void)entity;
+    (void)context;
+    (void)entity;
     records[(piece *)user - pieces].target = 0;
 }
 
@@ -34,7 +36,10 @@ static inline void new_stage(void)
 {
     new_scene();
     host_hooks = no_hooks();
-    if (stores_binds) host_hooks.read_bind = read_record, host_hooks.target_cleared = clear_record;
+    if (stores_binds) {
+        host_hooks.read_bind = read_record;
+        host_hooks.target_cleared = clear_record;
+    }
     MUST(clinch_world_set_hooks(world, &host_hooks));
     if (is_firm) MUST(clinch_world_preset(world, CLINCH_PRESET_BRAWLER));
     set(CLINCH_SETTING_EVENTS, CLINCH_EVENT_BLOCKED | CLINCH_EVENT_REACTION | CLINCH_EVENT_SHOVE_ENDED);
@@ -50,7 +55,9 @@ static inline void as_hosts(void (*test)(void), const char *name, int least_firm
             for (way = 0; way < WAYS; way++) {
                 char title[200];
                 sprintf(title, "%s (firm %d, stores binds %d, way %d)", name, is_firm, stores_binds, way);
-                new_stage(), run_test(test, title), end_scene();
+                new_stage();
+                run_test(test, title);
+                end_scene();
             }
 }
 
@@ -105,7 +112,9 @@ static inline void record_changed(const piece *follower)
 static inline clinch_bind *attach(const piece *follower, const piece *target, int32_t ahead, uint64_t flags)
 {
     clinch_bind *bind = &records[follower - pieces];
-    bind->target = target->id, bind->config = CLINCH_BIND_XYZ_TARGET | flags, bind->offset_x = ahead;
+    bind->target = target->id;
+    bind->config = CLINCH_BIND_XYZ_TARGET | flags;
+    bind->offset_x = ahead;
     record_changed(follower);
     return bind;
 }
@@ -118,7 +127,9 @@ static inline piece *solid_at(float x)
     piece *made = at(x);
     clinch_box box;
     MUST(clinch_box_init(&box, sizeof box, CLINCH_BOX_PRESET_BODY));
-    box.min_x = -10, box.max_x = 10, box.max_y = 60;
+    box.min_x = -10;
+    box.max_x = 10;
+    box.max_y = 60;
     MUST(clinch_box_declare(world, made->id, &box));
     return made;
 }
@@ -127,8 +138,10 @@ static inline piece *solid_at(float x)
 static inline void host_blocks_at(float x)
 {
     static plane terrain;
-    terrain.axis = CLINCH_AXIS_X, terrain.at = x;
-    host_hooks.blocking = block_at_plane, host_hooks.context = &terrain;
+    terrain.axis = CLINCH_AXIS_X;
+    terrain.at = x;
+    host_hooks.blocking = block_at_plane;
+    host_hooks.context = &terrain;
     MUST(clinch_world_set_hooks(world, &host_hooks));
 }
 

@@ -89,7 +89,8 @@ static void reasons_in_the_bodies(void)
     stage(1, 0, 0);
     target->body.flags |= 1u << 20;
     SAYS(0, BAD_BODY, "the actor's or the target's body is not valid");
-    target->body.flags = 0, actor->body.flags |= 1u << 20;
+    target->body.flags = 0;
+    actor->body.flags |= 1u << 20;
     SAYS(0, BAD_BODY, "the actor's or the target's body is not valid");
 }
 
@@ -123,20 +124,32 @@ static void the_first_failing_group_names_its_permission(void)
 {
     stage(1, 0, 0);
     target->body.flags = 0;
-    LACKS(DIFFERENT_TYPE), LACKS(NOT_DOWN), LACKS(NOT_VULNERABLE), LACKS(ON_GROUND);
-    LACKS(NOT_INVINCIBLE), LACKS(CAN_DAMAGE), LACKS(NOT_PLATFORM);
+    LACKS(DIFFERENT_TYPE);
+    LACKS(NOT_DOWN);
+    LACKS(NOT_VULNERABLE);
+    LACKS(ON_GROUND);
+    LACKS(NOT_INVINCIBLE);
+    LACKS(CAN_DAMAGE);
+    LACKS(NOT_PLATFORM);
     target->body.type = PLAYER;
     target->body.flags =
         CLINCH_BODY_DOWN | CLINCH_BODY_VULNERABLE | CLINCH_BODY_IN_AIR | CLINCH_BODY_INVINCIBLE | CLINCH_BODY_PLATFORM;
-    LACKS(SAME_TYPE), LACKS(DOWN), LACKS(VULNERABLE), LACKS(IN_AIR);
-    LACKS(INVINCIBLE), LACKS(CANNOT_DAMAGE), LACKS(PLATFORM);
+    LACKS(SAME_TYPE);
+    LACKS(DOWN);
+    LACKS(VULNERABLE);
+    LACKS(IN_AIR);
+    LACKS(INVINCIBLE);
+    LACKS(CANNOT_DAMAGE);
+    LACKS(PLATFORM);
 }
 
 static void a_later_slot_sees_what_an_earlier_one_did(void)
 {
     stage(0, 0, 0);
     MUST(clinch_box_stop(world, actor->id, 0, 0, 0, CLINCH_BOX_RESET));
-    push_box(actor->id, 3, 20, 0, 0), push_box(actor->id, 7, 20, 0, 0), push_box(actor->id, 8, 20, 0, 0);
+    push_box(actor->id, 3, 20, 0, 0);
+    push_box(actor->id, 7, 20, 0, 0);
+    push_box(actor->id, 8, 20, 0, 0);
     SAYS(7, TAKEN, "slot 3 has already taken the target");
     CHECK(slots[7].detail == 3);
     MUST(clinch_boxes_multiple(world, actor->id, 0, 1));
@@ -200,7 +213,8 @@ static void each_blocker_is_named(void)
     snprintf(words, sizeof words, "the platform of entity 0x%lx", (unsigned long)other->id);
     STOPPED_BY(PLATFORM, other->id, words);
 
-    walls[0] = rectangle(300, 400, 0, 200, 50), walls[1] = rectangle(102, 200, 0, 200, 50);
+    walls[0] = rectangle(300, 400, 0, 200, 50);
+    walls[1] = rectangle(102, 200, 0, 200, 50);
     MUST(clinch_walls_set(world, walls, 2));
     STOPPED_BY(WALL, 1, "wall 1");
     MUST(clinch_limits_set(world, 0, 104, 0, 200));
@@ -226,7 +240,8 @@ static void a_partial_move_names_the_blocker_that_it_reaches(void)
 {
     clinch_footprint walls[2];
     stage(8, 0, 0);
-    walls[0] = rectangle(106, 200, 0, 200, 50), walls[1] = rectangle(JUST_ABOVE(102), 103, 0, 200, 50);
+    walls[0] = rectangle(106, 200, 0, 200, 50);
+    walls[1] = rectangle(JUST_ABOVE(102), 103, 0, 200, 50);
     MUST(clinch_walls_set(world, walls, 2));
     set(CLINCH_SETTING_OPTIONS, CLINCH_OPTION_PARTIAL_MOVES);
     SAYS(0, PUSHES,
@@ -245,7 +260,9 @@ static void solid_boxes_are_explained(void)
 {
     static const char parts[] = "separates; the target moves by (2.0, 0.0, 0.0); the actor moves by (-2.0, 0.0, 0.0)";
     stage(0, 0, 0);
-    solid_box(actor, 1, 5), solid_box(actor, 2, 12), solid_box(actor, 3, 9);
+    solid_box(actor, 1, 5);
+    solid_box(actor, 2, 12);
+    solid_box(actor, 3, 9);
     OK(clinch_tick(world, 0));
     SAYS(2, NOT_SOLID, "the target has no solid box that admits the actor");
     solid_box(target, 0, 12);
@@ -337,7 +354,10 @@ static void each_of_many_boxes_that_touch_nobody_is_explained(void)
 {
     uint32_t slot;
     stage(0, 0, 0);
-    for (slot = 1; slot < 6; slot++) open_box(actor->id, slot, 5), close_box(actor->id);
+    for (slot = 1; slot < 6; slot++) {
+        open_box(actor->id, slot, 5);
+        close_box(actor->id);
+    }
     target->body.x = 180;
     OK(clinch_explain(world, actor->id, target->id, 0, slots, sizeof *slots, 6));
     for (slot = 1; slot < 6; slot++) CHECK(slots[slot].verdict == CLINCH_VERDICT_OUTSIDE && slots[slot].distance == 95);

@@ -163,7 +163,9 @@ static void a_hold_tells_of_its_points_and_its_time(void)
 
 static int32_t two_frames(void *context, clinch_entity entity, void *user, int32_t animation)
 {
-    (void)context, (void)entity, (void)user;
+    (void)context;
+    (void)entity;
+    (void)user;
     return animation < 5 ? 2 : 0;
 }
 

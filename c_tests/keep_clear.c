@@ -5,7 +5,8 @@ static piece *holder, *victim;
 
 static clinch_bind *hold_at(float x, int32_t ahead)
 {
-    holder = solid_at(x), victim = at(x);
+    holder = solid_at(x);
+    victim = at(x);
     return attach(victim, holder, ahead, CLINCH_BIND_KEEP_CLEAR);
 }
 
@@ -27,25 +28,31 @@ static void mirrored_at_a_thin_wall(void)
     hold_at(90, 30);
     holder->body.facing = CLINCH_FACING_LEFT;
     play();
-    CHECK_FLOAT(victim->body.x, JUST_ABOVE(80)), CHECK_NEAR(holder->body.x, 110);
+    CHECK_FLOAT(victim->body.x, JUST_ABOVE(80));
+    CHECK_NEAR(holder->body.x, 110);
 }
 
 static void the_limits_count_with_the_margin(void)
 {
     clinch_bind *bind = hold_at(390, 30);
-    victim->body.margin = 15, holder->body.z = 95, bind->offset_z = 10;
+    victim->body.margin = 15;
+    holder->body.z = 95;
+    bind->offset_z = 10;
     record_changed(victim);
     play();
     CHECK_AT(victim, JUST_BELOW(385), 0, 100);
-    CHECK_NEAR(holder->body.x, 355), CHECK_FLOAT(holder->body.z, 90);
+    CHECK_NEAR(holder->body.x, 355);
+    CHECK_FLOAT(holder->body.z, 90);
 }
 
 static void a_margin_that_leaves_no_room_is_dropped(void)
 {
     hold_at(390, 30);
     victim->body.margin = 3e38f;
-    play(), play();
-    CHECK_FLOAT(victim->body.x, JUST_BELOW(400)), CHECK_NEAR(holder->body.x, 370);
+    play();
+    play();
+    CHECK_FLOAT(victim->body.x, JUST_BELOW(400));
+    CHECK_NEAR(holder->body.x, 370);
 }
 
 static void he_is_clear_in_the_step_that_ends_the_hold(void)
@@ -55,7 +62,8 @@ static void he_is_clear_in_the_step_that_ends_the_hold(void)
     record_changed(victim);
     play();
     CHECK(!target_of(victim));
-    CHECK_FLOAT(victim->body.x, JUST_BELOW(320)), CHECK_NEAR(holder->body.x, 290);
+    CHECK_FLOAT(victim->body.x, JUST_BELOW(320));
+    CHECK_NEAR(holder->body.x, 290);
 }
 
 static void a_platform_counts_unless_he_ignores_it(void)
@@ -67,7 +75,8 @@ static void a_platform_counts_unless_he_ignores_it(void)
     CHECK(victim->body.x == 340 && holder->body.x == 310);
     victim->body.flags = 0;
     play();
-    CHECK_FLOAT(victim->body.x, JUST_BELOW(320)), CHECK_NEAR(holder->body.x, 290);
+    CHECK_FLOAT(victim->body.x, JUST_BELOW(320));
+    CHECK_NEAR(holder->body.x, 290);
 }
 
 static void he_may_be_held_above_a_wall(void)
@@ -76,7 +85,8 @@ static void he_may_be_held_above_a_wall(void)
     hold_at(310, 30)->offset_y = 100;
     record_changed(victim);
     play();
-    CHECK_AT(victim, 340, 100, 0), CHECK_FLOAT(holder->body.x, 310);
+    CHECK_AT(victim, 340, 100, 0);
+    CHECK_FLOAT(holder->body.x, 310);
 }
 
 static void the_blocking_hook_counts(void)
@@ -84,16 +94,21 @@ static void the_blocking_hook_counts(void)
     host_blocks_at(325);
     hold_at(310, 30);
     play();
-    CHECK_NEAR(victim->body.x, 325), CHECK_NEAR(holder->body.x, 295);
+    CHECK_NEAR(victim->body.x, 325);
+    CHECK_NEAR(holder->body.x, 295);
 }
 
 static void the_root_of_a_chain_gives_way_with_all_that_it_holds(void)
 {
     piece *root = at(300), *middle = at(0), *hat = at(0), *last = at(0);
     wall_between(320, 360);
-    attach(middle, root, 10, 0), attach(hat, root, -5, 0), attach(last, middle, 30, CLINCH_BIND_KEEP_CLEAR);
+    attach(middle, root, 10, 0);
+    attach(hat, root, -5, 0);
+    attach(last, middle, 30, CLINCH_BIND_KEEP_CLEAR);
     play();
-    CHECK_NEAR(root->body.x, 280), CHECK_NEAR(middle->body.x, 290), CHECK_NEAR(hat->body.x, 275);
+    CHECK_NEAR(root->body.x, 280);
+    CHECK_NEAR(middle->body.x, 290);
+    CHECK_NEAR(hat->body.x, 275);
     CHECK_FLOAT(last->body.x, JUST_BELOW(320));
 }
 
@@ -104,10 +119,14 @@ static void one_who_is_linked_to_the_holder_goes_with_him(void)
     piece *linked = at(200);
     linked->body.link = holder->id;
     play();
-    CHECK_NEAR(holder->body.x, 290), CHECK_NEAR(linked->body.x, 180);
-    holder->body.x = 310, linked->body.x = 5;
+    CHECK_NEAR(holder->body.x, 290);
+    CHECK_NEAR(linked->body.x, 180);
+    holder->body.x = 310;
+    linked->body.x = 5;
     play();
-    CHECK_NEAR(holder->body.x, 305), CHECK_NEAR(linked->body.x, 0), CHECK_FLOAT(victim->body.x, JUST_BELOW(320));
+    CHECK_NEAR(holder->body.x, 305);
+    CHECK_NEAR(linked->body.x, 0);
+    CHECK_FLOAT(victim->body.x, JUST_BELOW(320));
 }
 
 static void he_stops_short_of_a_fixed_holders_pose(void)
@@ -124,7 +143,10 @@ static void a_holder_with_little_room_gives_what_he_has(void)
     clinch_footprint walls[] = {rectangle(320, 360, -50, 50, 99), rectangle(280, 305, -50, 50, 99)};
     MUST(clinch_walls_set(world, walls, 2));
     hold_at(310, 30);
-    for (int i = 0; i < 3; i++) play(), CHECK(victim->body.x == JUST_BELOW(320) && holder->body.x == JUST_ABOVE(305));
+    for (int i = 0; i < 3; i++) {
+        play();
+        CHECK(victim->body.x == JUST_BELOW(320) && holder->body.x == JUST_ABOVE(305));
+    }
 }
 
 static void followers_on_both_sides_of_a_narrow_place_are_both_clear(void)
@@ -157,11 +179,14 @@ static void a_slam_into_the_wall_underfoot_ends_on_its_top(void)
     hold_at(310, 30)->offset_y = -10;
     record_changed(victim);
     holder->body.y = 100;
-    play(), play();
-    CHECK_AT(victim, 340, 100, 0), CHECK_AT(holder, 310, 100, 0);
+    play();
+    play();
+    CHECK_AT(victim, 340, 100, 0);
+    CHECK_AT(holder, 310, 100, 0);
     holder->body.x = 350;
     play();
-    CHECK_AT(victim, 380, 90, 0), CHECK_AT(holder, 350, 100, 0);
+    CHECK_AT(victim, 380, 90, 0);
+    CHECK_AT(holder, 350, 100, 0);
 }
 
 static void a_lift_stops_under_a_platform_overhead(void)
@@ -170,7 +195,8 @@ static void a_lift_stops_under_a_platform_overhead(void)
     hold_at(310, 30)->offset_y = 60;
     record_changed(victim);
     play();
-    CHECK_AT(victim, 340, JUST_BELOW(50), 0), CHECK_AT(holder, 310, 0, 0);
+    CHECK_AT(victim, 340, JUST_BELOW(50), 0);
+    CHECK_AT(holder, 310, 0, 0);
 }
 
 static void a_holder_who_is_in_a_wall_keeps_him_out_of_it(void)
@@ -186,13 +212,15 @@ static void the_holders_step_pushes_a_bystander(void)
 {
     piece *bystander = solid_at(290);
     wall_between(320, 360);
-    holder = solid_at(310), victim = at(310);
+    holder = solid_at(310);
+    victim = at(310);
     play();
     attach(victim, holder, 30, CLINCH_BIND_KEEP_CLEAR);
     play();
     CHECK(victim->body.x < 320 && holder->body.x - bystander->body.x > 19.99f);
     for (int i = 0; i < 20; i++) play();
-    CHECK_NEAR(holder->body.x, 290), CHECK_NEAR(bystander->body.x, 270);
+    CHECK_NEAR(holder->body.x, 290);
+    CHECK_NEAR(bystander->body.x, 270);
 }
 
 int main(void)

@@ -5,7 +5,10 @@ static clinch_shove halving(const piece *source, float speed, uint32_t steps)
 {
     clinch_shove made;
     MUST(clinch_shove_init(&made, sizeof made));
-    made.speed[CLINCH_AXIS_X] = speed, made.decay = 0.5f, made.steps = steps, made.source = source ? source->id : 0;
+    made.speed[CLINCH_AXIS_X] = speed;
+    made.decay = 0.5f;
+    made.steps = steps;
+    made.source = source ? source->id : 0;
     return made;
 }
 
@@ -65,9 +68,11 @@ static void it_moves_once_for_each_distinct_step(void)
 {
     piece *victim = at(100);
     give(victim, halving(NULL, 8, 9));
-    play_at(5), play_at(5);
+    play_at(5);
+    play_at(5);
     CHECK_FLOAT(victim->body.x, 108);
-    play_at(50), play_at(2);
+    play_at(50);
+    play_at(2);
     CHECK_FLOAT(victim->body.x, 114);
     CHECK(left_of(victim).steps == 6 && left_of(victim).speed[0] == 1);
 }
@@ -76,9 +81,13 @@ static void it_ends_below_the_least_speed(void)
 {
     piece *victim = at(100);
     clinch_shove shove = halving(NULL, 8, 0);
-    shove.min_speed = 2, shove.speed[CLINCH_AXIS_Y] = 4, shove.speed[CLINCH_AXIS_Z] = -2;
+    shove.min_speed = 2;
+    shove.speed[CLINCH_AXIS_Y] = 4;
+    shove.speed[CLINCH_AXIS_Z] = -2;
     give(victim, shove);
-    play(), play(), play();
+    play();
+    play();
+    play();
     CHECK(heard_of(CLINCH_EVENT_SHOVE_ENDED, victim).kind);
     play();
     CHECK_AT(victim, 114, 7, -3.5f);
@@ -110,7 +119,8 @@ static void the_source_recoils_along_the_floor_only(void)
 {
     piece *source = at(80), *victim = spawn(ENEMY, 100, 0, 98);
     clinch_shove shove = halving(source, 0, 1);
-    shove.speed[CLINCH_AXIS_Y] = -8, shove.speed[CLINCH_AXIS_Z] = 8;
+    shove.speed[CLINCH_AXIS_Y] = -8;
+    shove.speed[CLINCH_AXIS_Z] = 8;
     give(victim, shove);
     play();
     CHECK_AT(victim, 100, 0, 100);
@@ -145,10 +155,13 @@ static void it_waits_while_the_victim_is_frozen_or_fixed(void)
 {
     piece *victim = at(100);
     give(victim, halving(NULL, 8, 1));
-    victim->body.flags = CLINCH_BODY_FROZEN, play();
-    victim->body.flags = CLINCH_BODY_FIXED, play();
+    victim->body.flags = CLINCH_BODY_FROZEN;
+    play();
+    victim->body.flags = CLINCH_BODY_FIXED;
+    play();
     CHECK_FLOAT(victim->body.x, 100);
-    victim->body.flags = 0, play();
+    victim->body.flags = 0;
+    play();
     CHECK_FLOAT(victim->body.x, 108);
 }
 
@@ -157,7 +170,8 @@ static void it_waits_while_the_victims_body_is_bad(void)
     piece *source = at(80), *victim = at(NAN);
     give(victim, halving(source, 8, 1));
     CHECK_STATUS(clinch_tick(world, 0), CLINCH_FAULTS);
-    victim->body.x = 100, play();
+    victim->body.x = 100;
+    play();
     CHECK(victim->body.x == 108 && source->body.x == 80);
 }
 
@@ -165,7 +179,8 @@ static void a_new_one_replaces_adds_or_cancels(void)
 {
     piece *victim = at(100);
     clinch_shove more = halving(NULL, 2, 5);
-    give(victim, halving(NULL, 50, 5)), give(victim, halving(NULL, 8, 5));
+    give(victim, halving(NULL, 50, 5));
+    give(victim, halving(NULL, 8, 5));
     play();
     more.flags = CLINCH_SHOVE_ADD;
     give(victim, more);
@@ -209,9 +224,12 @@ static void he_shoves_those_behind_him_and_their_shortfall_counts(void)
     play();
     give(victim, halving(source, 8, 2));
     play();
-    CHECK_NEAR(behind->body.x, 400), CHECK_NEAR(victim->body.x, 380), CHECK_NEAR(source->body.x, 352);
+    CHECK_NEAR(behind->body.x, 400);
+    CHECK_NEAR(victim->body.x, 380);
+    CHECK_NEAR(source->body.x, 352);
     play();
-    CHECK_NEAR(victim->body.x, 380), CHECK_NEAR(source->body.x, 348);
+    CHECK_NEAR(victim->body.x, 380);
+    CHECK_NEAR(source->body.x, 348);
 }
 
 static void in_the_open_those_behind_him_cost_him_nothing(void)
@@ -220,7 +238,9 @@ static void in_the_open_those_behind_him_cost_him_nothing(void)
     play();
     give(victim, halving(source, 8, 1));
     play();
-    CHECK_NEAR(source->body.x, 80), CHECK_NEAR(victim->body.x, 108), CHECK_NEAR(behind->body.x, 128);
+    CHECK_NEAR(source->body.x, 80);
+    CHECK_NEAR(victim->body.x, 108);
+    CHECK_NEAR(behind->body.x, 128);
 }
 
 static void a_recoiling_source_pushes_those_behind_him(void)
@@ -230,7 +250,9 @@ static void a_recoiling_source_pushes_those_behind_him(void)
     play();
     give(victim, halving(source, 8, 1));
     play();
-    CHECK_NEAR(victim->body.x, 380), CHECK_NEAR(source->body.x, 352), CHECK_NEAR(behind->body.x, 332);
+    CHECK_NEAR(victim->body.x, 380);
+    CHECK_NEAR(source->body.x, 352);
+    CHECK_NEAR(behind->body.x, 332);
 }
 
 static void what_stops_his_load_stops_him(void)
@@ -239,7 +261,9 @@ static void what_stops_his_load_stops_him(void)
     attach(load, victim, 35, 0);
     give(victim, halving(source, 8, 1));
     play();
-    CHECK_NEAR(load->body.x, 400), CHECK_NEAR(victim->body.x, 365), CHECK_NEAR(source->body.x, 337);
+    CHECK_NEAR(load->body.x, 400);
+    CHECK_NEAR(victim->body.x, 365);
+    CHECK_NEAR(source->body.x, 337);
 }
 
 static void a_bad_one_is_refused_and_the_old_one_goes_on(void)
@@ -248,7 +272,8 @@ static void a_bad_one_is_refused_and_the_old_one_goes_on(void)
     clinch_shove bad = halving(NULL, 8, 0);
     give(victim, halving(NULL, 3, 1));
     REFUSED(clinch_shove_set(world, victim->id, &bad), CLINCH_ERROR_RANGE, "no end");
-    bad.steps = 1, bad.decay = 1.5f;
+    bad.steps = 1;
+    bad.decay = 1.5f;
     REFUSED(clinch_shove_set(world, victim->id, &bad), CLINCH_ERROR_RANGE, "decay");
     bad = halving(victim, 8, 1);
     REFUSED(clinch_shove_set(world, victim->id, &bad), CLINCH_ERROR_RANGE, "source");

@@ -44,7 +44,8 @@ static void say(int fight, int turn, int happened, const char *format, ...)
     if (!happened || turns[fight] != turn) return;
     turns[fight]++;
     caption *line = &reel->captions[reel->caption_count++];
-    line->fight = fight, line->frame = frame;
+    line->fight = fight;
+    line->frame = frame;
     va_list values;
     va_start(values, format);
     vsnprintf(line->text, sizeof line->text, format, values);
@@ -80,7 +81,9 @@ static void bind_to(const actor *follower, const actor *target, int32_t ahead, i
     bind.target = target->id;
     bind.config = CLINCH_BIND_XYZ_TARGET | CLINCH_BIND_ANIMATION_DEFINED;
     bind.direction = CLINCH_DIRECTION_SAME;
-    bind.offset_x = ahead, bind.offset_y = above, bind.animation = animation;
+    bind.offset_x = ahead;
+    bind.offset_y = above;
+    bind.animation = animation;
     must(clinch_bind_set(world, follower->id, &bind));
 }
 
@@ -106,9 +109,11 @@ static void declare_the_throw(void)
                                                 {80, 76}, {92, 68}, {104, 40}, {112, 0}};
     clinch_point point;
     must(clinch_point_init(&point, sizeof point));
-    point.number = HAND, point.animation = LIFT;
+    point.number = HAND;
+    point.animation = LIFT;
     for (; point.frame < THROW_FRAMES; point.frame++) {
-        point.x = hand[point.frame][0], point.y = hand[point.frame][1];
+        point.x = hand[point.frame][0];
+        point.y = hand[point.frame][1];
         point.pose = point.frame == THROW_FRAMES - 1 ? CLINCH_POSE_RELEASE : 0;
         must(clinch_point_declare(world, thrower->id, &point));
     }
@@ -194,13 +199,19 @@ static void move_the_thrower(void)
 {
     walk(thrower, during(0, 35) ? 2 : 0);
     thrower->body.frame = 0;
-    if (during(60, 118)) thrower->body.animation = LIFT, thrower->body.frame = (frame - 60) / 6;
+    if (during(60, 118)) {
+        thrower->body.animation = LIFT;
+        thrower->body.frame = (frame - 60) / 6;
+    }
     if (frame != 60) return;
     clinch_bind hold;
     must(clinch_bind_init(&hold, sizeof hold));
-    hold.target = thrower->id, hold.target_point = HAND, hold.ease_steps = 4;
+    hold.target = thrower->id;
+    hold.target_point = HAND;
+    hold.ease_steps = 4;
     hold.config = CLINCH_BIND_XYZ_TARGET | CLINCH_BIND_ANIMATION_DEFINED | CLINCH_BIND_KEEP_CLEAR;
-    hold.animation = HEADLONG, hold.direction = CLINCH_DIRECTION_SAME;
+    hold.animation = HEADLONG;
+    hold.direction = CLINCH_DIRECTION_SAME;
     must(clinch_bind_set(world, thrown->id, &hold));
 }
 
@@ -212,7 +223,10 @@ static void move_the_striker(void)
     if (beat != 32) return;
     clinch_shove shove;
     must(clinch_shove_init(&shove, sizeof shove));
-    shove.speed[CLINCH_AXIS_X] = 8, shove.decay = 0.85f, shove.steps = 14, shove.source = striker->id;
+    shove.speed[CLINCH_AXIS_X] = 8;
+    shove.decay = 0.85f;
+    shove.steps = 14;
+    shove.source = striker->id;
     must(clinch_shove_set(world, struck->id, &shove));
 }
 
@@ -221,7 +235,8 @@ static void move_everyone(void)
     walk(guard, during(80, 130) ? 1 : 0);
     walk(left_thug, 1);
     walk(right_thug, frame < 80 ? 1 : 0);
-    left_thug->body.animation += PROWL, right_thug->body.animation += PROWL;
+    left_thug->body.animation += PROWL;
+    right_thug->body.animation += PROWL;
     move_the_boxer();
     if (frame == 70) mage->body.facing = CLINCH_FACING_LEFT;
     walk(mage, during(0, 55) ? 2 : during(80, 135) ? 1 : 0);
@@ -236,8 +251,10 @@ static void tick(void)
 {
     clinch_event events[64];
     uint32_t count;
-    for (actor *each = actors; each < actors + reel->actor_count; each++)
-        each->x_before_tick = each->body.x, each->events = 0;
+    for (actor *each = actors; each < actors + reel->actor_count; each++) {
+        each->x_before_tick = each->body.x;
+        each->events = 0;
+    }
     must(clinch_tick(world, (uint64_t)frame));
     must(clinch_events_get(world, 0, events, sizeof *events, 64, &count));
     for (uint32_t i = 0; i < count && i < 64; i++) ((actor *)events[i].user)->events |= events[i].kind;
@@ -319,7 +336,9 @@ void record_brawl(film *recording)
         commentate();
         for (int i = 0; i < reel->actor_count; i++) {
             shot *now = &reel->shots[i][frame];
-            now->body = actors[i].body, now->events = actors[i].events, now->bound_to = bound_to(&actors[i]);
+            now->body = actors[i].body;
+            now->events = actors[i].events;
+            now->bound_to = bound_to(&actors[i]);
             must(clinch_boxes_active(world, actors[i].id, &now->box, sizeof now->box, 1, &now->box_count));
         }
     }

@@ -254,7 +254,9 @@ static void draw_legend(void)
 void write_svg(FILE *file, const film *recording, int first_frame)
 {
     int width = MARGIN + COLUMNS * (FIGHT_WIDTH + MARGIN), height = MARGIN + 2 * (PANEL_HEIGHT + MARGIN);
-    out = file, reel = recording, opening = first_frame;
+    out = file;
+    reel = recording;
+    opening = first_frame;
     fprintf(out,
             "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' role='img'>\n"
             "<title>Seven small fights, resolved by clinch</title>\n%s",
