@@ -61,11 +61,13 @@ float forward(const actor *who);
 /* -1, 0 or 1, from a pair of buttons. */
 float stick(pad buttons, pad less, pad more);
 
+/* Ends an actor's speed along the floor. */
+void stop(actor *who);
+
 /* Moves an actor by its speed, under gravity. Returns whether it is on a floor. */
 bool travel(clinch_world *world, actor *who);
 
-/* Knocks a victim along X. What he cannot travel pushes `source` back, unless that is 0.
-   A speed of 0 ends his knockback. */
+/* Knocks a victim along X. What he cannot travel pushes `source` back, unless that is 0. */
 void knock_back(clinch_world *world, actor *victim, float speed, clinch_entity source);
 
 /* Puts a load's GRIP in a holder's HAND, until a pose releases it or the holder is interrupted. */

@@ -3,9 +3,15 @@
 #include <string.h>
 
 enum { PUNCH_LANDS = 4, PUNCH_TICKS = 16, THROW_TICKS = 36, HURT_TICKS = 16, FLUNG_TICKS = 40, FALL_TICKS = 20 };
-enum { FERRY_LEG_TICKS = 100, NOBODY = -1 };
-static const float PLAYER_SPEED = 2.5f, ENEMY_SPEED = 1.25f, JUMP_SPEED = 11, FERRY_SPEED = 0.8f, KNOCKBACK = 9;
-static const float REACH = 38, LANE = 10, DROP_HEIGHT = 140;
+enum { NOBODY = -1 };
+static const float PLAYER_SPEED = 2.5f;
+static const float ENEMY_SPEED = 1.25f;
+static const float JUMP_SPEED = 11;
+static const float FERRY_SPEED = 0.8f;
+static const float KNOCKBACK = 9;
+static const float REACH = 38;
+static const float LANE = 10;
+static const float DROP_HEIGHT = 140;
 
 /* A wedge at each end of the street, and a slanted fence that is too thick to reach through. */
 const clinch_footprint street_walls[STREET_WALLS] = {
@@ -37,41 +43,57 @@ static const model models[MODELS] = {
 
 const model *brawler_model(int index)
 {
-    return &models[index < PLAYERS ? HERO : index == CRATE ? BOX : index % 5 ? THUG : BRUTE];
+    if (index < PLAYERS) return &models[HERO];
+    if (index == CRATE) return &models[BOX];
+    return &models[index % 5 ? THUG : BRUTE];
 }
 
 /* Drops an actor from the sky, at the free place that is nearest to its turn's spot. */
 static void drop_in(brawler *game, int index)
 {
     actor *who = &game->state.actors[index];
-    uint32_t turn = game->state.step + (uint32_t)index, found;
-    who->body.x = (float)(turn * 173 % STREET_WIDTH), who->body.y = DROP_HEIGHT;
+    uint32_t turn = game->state.step + (uint32_t)index;
+    uint32_t found;
+    who->body.x = (float)(turn * 173 % STREET_WIDTH);
+    who->body.y = DROP_HEIGHT;
     who->body.z = (float)(turn * 59 % STREET_DEPTH);
     who->body.flags = 0;
     must(game->world, clinch_entity_find_place(game->world, who->id, &who->body.x, &who->body.z, &found));
     must(game->world, clinch_entity_teleported(game->world, who->id));
     who->speed[CLINCH_AXIS_Y] = 0;
+    stop(who);
     play(who, JUMP);
+}
+
+static void launch_ferry(brawler *game)
+{
+    actor *ferry = &game->state.ferry;
+    spawn(game->world, ferry, ACTORS, 0, street_pit.x - ferry_deck.lower_left, -ferry_deck.height, 85);
+    ferry->body.flags = CLINCH_BODY_PLATFORM;
+    ferry->body.platform = ferry_deck;
+    ferry->body.base = ferry->body.y;
 }
 
 void brawler_open(brawler *game)
 {
-    clinch_box_set sets[MODELS];
-    actor *ferry = &game->state.ferry;
+    clinch_world *world = open_world(CLINCH_PRESET_BRAWLER);
     memset(game, 0, sizeof *game);
-    clinch_world *world = game->world = open_world(CLINCH_PRESET_BRAWLER);
+    game->world = world;
     must(world, clinch_limits_set(world, 0, STREET_WIDTH, 0, STREET_DEPTH));
     must(world, clinch_walls_set(world, street_walls, STREET_WALLS));
     must(world, clinch_holes_set(world, &street_pit, 1));
+
+    clinch_box_set sets[MODELS];
     for (int i = 0; i < MODELS; i++)
         sets[i] = declare_model(world, &models[i], brawler_hand, i == HERO ? BRAWLER_HAND_KEYS : 0);
     for (int i = 0; i < ACTORS; i++) {
-        spawn(world, &game->state.actors[i], i, sets[brawler_model(i) - models], 0, 0, 0);
-        game->state.actors[i].body.height = brawler_model(i)->height;
+        actor *who = &game->state.actors[i];
+        const model *shape = brawler_model(i);
+        spawn(world, who, i, sets[shape - models], 0, 0, 0);
+        who->body.height = shape->height;
         drop_in(game, i);
     }
-    spawn(world, ferry, ACTORS, 0, street_pit.x + ferry_deck.lower_right, -ferry_deck.height, 85);
-    ferry->body.flags = CLINCH_BODY_PLATFORM, ferry->body.platform = ferry_deck, ferry->body.base = ferry->body.y;
+    launch_ferry(game);
 }
 
 void brawler_close(brawler *game)
@@ -82,7 +104,8 @@ void brawler_close(brawler *game)
 static bool is_free(const actor *who)
 {
     int32_t animation = who->body.animation;
-    return (animation == STAND || animation == WALK || animation == CARRY) && !(who->body.flags & CLINCH_BODY_IN_AIR);
+    if (who->body.flags & CLINCH_BODY_IN_AIR) return false;
+    return animation == STAND || animation == WALK || animation == CARRY;
 }
 
 /* The first actor from `first` to before `end` that stands within reach, ahead of this one. */
@@ -91,9 +114,9 @@ static int within_reach(const brawler_state *state, const actor *self, int first
     for (int i = first; i < end; i++) {
         const clinch_body *other = &state->actors[i].body;
         float ahead = (other->x - self->body.x) * forward(self);
-        if (ahead > 0 && ahead < REACH && fabsf(other->z - self->body.z) < LANE &&
-            !(other->flags & (CLINCH_BODY_DOWN | CLINCH_BODY_IN_AIR)))
-            return i;
+        bool in_lane = fabsf(other->z - self->body.z) < LANE;
+        bool stands = !(other->flags & (CLINCH_BODY_DOWN | CLINCH_BODY_IN_AIR));
+        if (ahead > 0 && ahead < REACH && in_lane && stands) return i;
     }
     return NOBODY;
 }
@@ -118,16 +141,19 @@ static void obey(brawler *game, int index, pad buttons)
     actor *self = &game->state.actors[index];
     bool carries = self->body.animation == CARRY;
     float pace = index < PLAYERS ? PLAYER_SPEED : ENEMY_SPEED;
-    float x = stick(buttons, PAD_LEFT, PAD_RIGHT), z = stick(buttons, PAD_UP, PAD_DOWN);
+    float x = stick(buttons, PAD_LEFT, PAD_RIGHT);
+    float z = stick(buttons, PAD_UP, PAD_DOWN);
     face(self, x);
     if (buttons & PAD_GRAB && !carries && grab(game, index)) return;
     if (buttons & PAD_PUNCH) {
         play(self, PUNCH);
         return;
     }
-    self->speed[CLINCH_AXIS_X] = x * pace, self->speed[CLINCH_AXIS_Z] = z * pace / 2;
+    self->speed[CLINCH_AXIS_X] = x * pace;
+    self->speed[CLINCH_AXIS_Z] = z * pace / 2;
     self->speed[CLINCH_AXIS_Y] = buttons & PAD_JUMP ? JUMP_SPEED : 0;
-    play(self, buttons & PAD_JUMP ? JUMP : carries ? CARRY : x != 0 || z != 0 ? WALK : STAND);
+    if (buttons & PAD_JUMP) play(self, JUMP);
+    else if (!carries) play(self, x != 0 || z != 0 ? WALK : STAND);
 }
 
 static void move_actor(brawler *game, int index)
@@ -142,12 +168,21 @@ static void move_actor(brawler *game, int index)
         if (who->age >= FALL_TICKS) drop_in(game, index);
     } else if (who->body.y < 0) {
         play(who, FALL);
-        set_flag(who, CLINCH_BODY_DOWN | CLINCH_BODY_IGNORES_PLATFORMS, true);
-        knock_back(game->world, who, 0, 0);
+        set_flag(who, CLINCH_BODY_DOWN, true);
     } else if (grounded && !is_free(who) && who->age >= lengths[who->body.animation]) {
         play(who, STAND);
         set_flag(who, CLINCH_BODY_DOWN, false);
     }
+}
+
+/* It turns at each end of the pit. It pushes those who fall in its way, and waits for one who is pinned. */
+static void move_ferry(brawler *game)
+{
+    actor *ferry = &game->state.ferry;
+    float *speed = &ferry->speed[CLINCH_AXIS_X];
+    if (ferry->body.x + ferry_deck.lower_left <= street_pit.x) *speed = FERRY_SPEED;
+    if (ferry->body.x + ferry_deck.lower_right >= street_pit.x + street_pit.lower_right) *speed = -FERRY_SPEED;
+    must(game->world, clinch_entity_move_by(game->world, ferry->id, *speed, 0, 0, NULL));
 }
 
 static void land_punch(brawler *game, int index)
@@ -173,10 +208,10 @@ void brawler_tick(brawler *game, const pad pads[PLAYERS])
 
     /* In a scope, a call reads only the bodies that are said to have changed. */
     must(world, clinch_scope_begin(world));
-    float ferry_speed = state->step / FERRY_LEG_TICKS % 2 ? -FERRY_SPEED : FERRY_SPEED;
-    must(world, clinch_entity_move_by(world, state->ferry.id, ferry_speed, 0, 0, NULL));
+    move_ferry(game);
     for (int i = 0; i < ACTORS; i++) {
-        if (i >= PLAYERS && i < CRATE && is_free(&state->actors[i])) obey(game, i, enemy_pad(game, i));
+        bool is_enemy = i >= PLAYERS && i < CRATE;
+        if (is_enemy && is_free(&state->actors[i])) obey(game, i, enemy_pad(game, i));
         move_actor(game, i);
         must(world, clinch_scope_changed(world, state->actors[i].id));
     }

@@ -3,18 +3,26 @@
 #include <math.h>
 
 enum { HUNT_TICKS = 240, REST_TICKS = 200, PUNCH_INTERVAL = 90 };
-static const float CLOSE_ENOUGH = 3, PUNCH_RANGE = 40, LOOK_AHEAD = 6;
+static const float CLOSE_ENOUGH = 3;
+static const float PUNCH_RANGE = 40;
+static const float LOOK_AHEAD = 6;
 
 pad pad_toward(const actor *who, float x, float z)
 {
-    float right = x - who->body.x, down = z - who->body.z;
-    return (right > CLOSE_ENOUGH ? PAD_RIGHT : right < -CLOSE_ENOUGH ? PAD_LEFT : 0) |
-           (down > CLOSE_ENOUGH ? PAD_DOWN : down < -CLOSE_ENOUGH ? PAD_UP : 0);
+    float right = x - who->body.x;
+    float down = z - who->body.z;
+    pad buttons = 0;
+    if (right > CLOSE_ENOUGH) buttons |= PAD_RIGHT;
+    if (right < -CLOSE_ENOUGH) buttons |= PAD_LEFT;
+    if (down > CLOSE_ENOUGH) buttons |= PAD_DOWN;
+    if (down < -CLOSE_ENOUGH) buttons |= PAD_UP;
+    return buttons;
 }
 
 pad enemy_pad(const brawler *game, int index)
 {
-    const actor *self = &game->state.actors[index], *prey = &game->state.actors[index % PLAYERS];
+    const actor *self = &game->state.actors[index];
+    const actor *prey = &game->state.actors[index % PLAYERS];
     uint32_t clock = game->state.step + 37 * (uint32_t)index;
     if (clock % (HUNT_TICKS + REST_TICKS) >= HUNT_TICKS) return 0;
     pad way = pad_toward(self, prey->body.x, prey->body.z);

@@ -30,7 +30,8 @@ typedef struct bot {
 
 static pad run_errand(const brawler_state *state, const actor *self, const bot *mind)
 {
-    const clinch_body *crate = &state->actors[CRATE].body, *ferry = &state->ferry.body;
+    const clinch_body *crate = &state->actors[CRATE].body;
+    const clinch_body *ferry = &state->ferry.body;
     pad roam = pad_toward(self, mind->x, mind->z);
     if (self->body.animation == CARRY) return roam | (roll(300) ? 0 : PAD_PUNCH);
     switch (mind->errand) {
@@ -49,8 +50,10 @@ void bots_press(const void *state, pad *pads)
     for (int i = 0; i < PLAYERS; i++) {
         bot *mind = &bots[i];
         if (mind->ticks_left-- == 0) {
-            mind->errand = roll(ERRANDS), mind->ticks_left = 100 + roll(300);
-            mind->x = (float)roll(STREET_WIDTH), mind->z = (float)roll(STREET_DEPTH);
+            mind->errand = roll(ERRANDS);
+            mind->ticks_left = 100 + roll(300);
+            mind->x = (float)roll(STREET_WIDTH);
+            mind->z = (float)roll(STREET_DEPTH);
         }
         pads[i] = run_errand(street, &street->actors[i], mind);
     }

@@ -3,7 +3,9 @@
 #include "trial.h"
 #include <math.h>
 
-enum { PRESSED, SLID, KEPT_FROM_PIT, FELL, RODE, CARRIED, SLAMMED, SLAMMED_AT_WALL, SLAM_BROKEN, SITUATIONS };
+enum {
+    PRESSED, SLID, KEPT_FROM_PIT, FELL, RODE, RAMMED, CARRIED, SLAMMED, SLAMMED_AT_WALL, SLAM_BROKEN, SITUATIONS
+};
 
 situation situations[SITUATIONS + 1] = {
     [PRESSED] = {"ticks of two bodies pressed together", 100000, 0},
@@ -11,6 +13,7 @@ situation situations[SITUATIONS + 1] = {
     [KEPT_FROM_PIT] = {"ticks of standing at the very edge of the pit", 100, 0},
     [FELL] = {"falls into the pit", 100, 0},
     [RODE] = {"ticks of riding the ferry", 1000, 0},
+    [RAMMED] = {"ticks of falling against the side of the ferry", 20, 0},
     [CARRIED] = {"ticks of carrying the crate", 1000, 0},
     [SLAMMED] = {"slams finished", 100, 0},
     [SLAMMED_AT_WALL] = {"steps back to slam at a wall", 20, 0},
@@ -39,7 +42,8 @@ static bool wall_between(const clinch_body *a, const clinch_body *b)
     const clinch_footprint *fence = &street_walls[STREET_FENCE];
     double slant = (fence->upper_left - fence->lower_left) / fence->depth;
     double middle = fence->x + (fence->lower_left + fence->lower_right) / 2;
-    double a_side = a->x - middle - (fence->z - a->z) * slant, b_side = b->x - middle - (fence->z - b->z) * slant;
+    double a_side = a->x - middle - (fence->z - a->z) * slant;
+    double b_side = b->x - middle - (fence->z - b->z) * slant;
     return fmaxf(a->z, b->z) < fence->z && a_side * b_side < 0;
 }
 
@@ -55,10 +59,22 @@ static bool hangs(const actor *was, const actor *is)
            was->speed[CLINCH_AXIS_Y] == 0;
 }
 
+/* One who is level with the ferry's side is never inside it. */
+static void judge_hull(const brawler_state *state, int index)
+{
+    const clinch_body *body = &state->actors[index].body;
+    if (body->y >= 0 || body->y + body->height < state->ferry.body.y) return;
+    double in_hull = depth_on_ferry(state, body);
+    require(in_hull < SLACK, "%d is %g inside the ferry", index, in_hull);
+    situations[RAMMED].seen += in_hull > -SLACK;
+}
+
 static void judge_place(const brawler_state *before, const brawler_state *after, int index)
 {
-    const clinch_body *is = &after->actors[index].body, *was = &before->actors[index].body;
-    double in_wall = depth_in_walls(is->x, is->z), in_pit = depth_in(&street_pit, is->x, is->z);
+    const clinch_body *is = &after->actors[index].body;
+    const clinch_body *was = &before->actors[index].body;
+    double in_wall = depth_in_walls(is->x, is->z);
+    double in_pit = depth_in(&street_pit, is->x, is->z);
     require(is->x >= 0 && is->x <= STREET_WIDTH && is->z >= 0 && is->z <= STREET_DEPTH, "%d is off stage", index);
     require(in_wall < SLACK, "%d is %g inside a wall", index, in_wall);
     require(is->y >= 0 || in_pit > -SLACK, "%d is under the street, at (%g, %g, %g)", index, is->x, is->y, is->z);
@@ -79,7 +95,8 @@ static void judge_place(const brawler_state *before, const brawler_state *after,
 
 static void judge_hold(const brawler_state *before, const brawler_state *after, int index)
 {
-    const actor *load = &after->actors[index], *holder = &after->actors[after->holders[index]];
+    const actor *load = &after->actors[index];
+    const actor *holder = &after->actors[after->holders[index]];
     const actor *holder_was = &before->actors[after->holders[index]];
     if (before->actors[index].body.animation != HELD) return;
     if (holder->body.animation == HURT) {
@@ -113,14 +130,17 @@ static float between(const brawler_state *state, int axis, int a, int b)
 static void judge_pair(const brawler_state *before, const brawler_state *after, int a, int b)
 {
     if (!collide(after, a, b) || between(after, CLINCH_AXIS_Y, a, b) < SLACK) return;
-    float on_x = between(after, CLINCH_AXIS_X, a, b), on_z = between(after, CLINCH_AXIS_Z, a, b);
+    float on_x = between(after, CLINCH_AXIS_X, a, b);
+    float on_z = between(after, CLINCH_AXIS_Z, a, b);
     require(on_x < SLACK || on_z < SLACK, "%d and %d overlap by %g on X and %g on Z", a, b, on_x, on_z);
     situations[PRESSED].seen += on_x > -SLACK && on_z > -SLACK;
     if (on_x < SLACK && on_z < SLACK) return;
     if (!collide(before, a, b) || between(before, CLINCH_AXIS_Y, a, b) < SLACK) return;
 
-    const clinch_body *a_was = &before->actors[a].body, *b_was = &before->actors[b].body;
-    const clinch_body *a_is = &after->actors[a].body, *b_is = &after->actors[b].body;
+    const clinch_body *a_was = &before->actors[a].body;
+    const clinch_body *b_was = &before->actors[b].body;
+    const clinch_body *a_is = &after->actors[a].body;
+    const clinch_body *b_is = &after->actors[b].body;
     if (on_z > SLACK && between(before, CLINCH_AXIS_Z, a, b) > SLACK)
         require((a_was->x < b_was->x) == (a_is->x < b_is->x), "%d and %d passed through each other on X", a, b);
     if (on_x > SLACK && between(before, CLINCH_AXIS_X, a, b) > SLACK)
@@ -131,6 +151,7 @@ void judge_tick(const void *state_before, const void *state_after)
 {
     for (int a = 0; a < ACTORS; a++) {
         judge_place(state_before, state_after, a);
+        judge_hull(state_after, a);
         judge_hold(state_before, state_after, a);
         for (int b = a + 1; b < ACTORS; b++) judge_pair(state_before, state_after, a, b);
     }

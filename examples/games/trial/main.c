@@ -48,7 +48,8 @@ static void guess_and_roll_back(const copy *peer, const pad *guess)
 
 static void play_ticks(unsigned long ticks)
 {
-    copy straight = on_trial.open(0), peer = on_trial.open(1);
+    copy straight = on_trial.open(0);
+    copy peer = on_trial.open(1);
     pad pads[MOST_PADS] = {0};
     void *before = malloc(on_trial.state_size);
     require(before, "out of memory");

@@ -47,7 +47,8 @@ static bool is_cornered(const actor *who)
 static void judge_spacing(const versus_state *before, const versus_state *after)
 {
     if (in_a_throw(after)) return;
-    bool level = between(after, CLINCH_AXIS_Y) > SLACK, was_level = between(before, CLINCH_AXIS_Y) > SLACK;
+    bool level = between(after, CLINCH_AXIS_Y) > SLACK;
+    bool was_level = between(before, CLINCH_AXIS_Y) > SLACK;
     float depth = between(after, CLINCH_AXIS_X);
     require(!level || depth < SLACK, "the fighters overlap by %g", depth);
     float was = before->fighters[1].body.x - before->fighters[0].body.x;
@@ -60,7 +61,8 @@ static void judge_spacing(const versus_state *before, const versus_state *after)
 /* One who stands in a corner, and had it first, stays in it when the other comes down on him. */
 static void judge_corner(const versus_state *before, const versus_state *after, int side)
 {
-    const actor *self = &after->fighters[side], *jumper = &before->fighters[!side];
+    const actor *self = &after->fighters[side];
+    const actor *jumper = &before->fighters[!side];
     bool lands_on_him = between(before, CLINCH_AXIS_X) > 0 && between(before, CLINCH_AXIS_Y) < 0 &&
                         between(after, CLINCH_AXIS_Y) > 0 && jumper->body.animation == JUMP;
     bool stood = before->fighters[side].body.y == 0 && self->body.y == 0;
@@ -72,7 +74,9 @@ static void judge_corner(const versus_state *before, const versus_state *after, 
 
 static void judge_holds(const versus_state *before, const versus_state *after, int side)
 {
-    const actor *self = &after->fighters[side], *other = &after->fighters[!side], *fireball = &after->fireballs[side];
+    const actor *self = &after->fighters[side];
+    const actor *other = &after->fighters[!side];
+    const actor *fireball = &after->fireballs[side];
     if (fireball->body.animation == HELD) {
         float off = distance_from_hand(self, versus_hand, VERSUS_HAND_KEYS, fireball, NULL);
         require(off < SLACK, "a fireball is %g from its hand", off);
@@ -89,7 +93,9 @@ static void judge_holds(const versus_state *before, const versus_state *after, i
 
 static void judge_fighter(const versus_state *before, const versus_state *after, int side)
 {
-    const actor *self = &after->fighters[side], *was = &before->fighters[side], *other = &after->fighters[!side];
+    const actor *self = &after->fighters[side];
+    const actor *was = &before->fighters[side];
+    const actor *other = &after->fighters[!side];
     const clinch_body *fireball = &after->fireballs[side].body;
     float moved = self->body.x - was->body.x;
     require(room_to_corner(self) >= 0 && self->body.y >= 0 && self->body.z == 0,
@@ -106,7 +112,8 @@ static void judge_fighter(const versus_state *before, const versus_state *after,
 
 void judge_tick(const void *state_before, const void *state_after)
 {
-    const versus_state *before = state_before, *after = state_after;
+    const versus_state *before = state_before;
+    const versus_state *after = state_after;
     situations[PAUSED].seen += after->hit_pause > 0;
     for (int side = 0; side < FIGHTERS; side++)
         ticks_in_corner[side] = is_cornered(&before->fighters[side]) ? ticks_in_corner[side] + 1 : 0;
