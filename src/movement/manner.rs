@@ -42,7 +42,7 @@ impl Manner {
             partial: settings.has(Options::PARTIAL_MOVES),
             inward: settings.has(Options::INWARD_MOVES),
             guarded: settings.has(Options::LEDGE_GUARD) && !ignores_ledge_guard,
-            stays_in_holes: false,
+            stays_in_holes: settings.has(Options::LEDGE_GUARD),
             is_hosts: false,
         }
     }
