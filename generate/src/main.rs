@@ -6,6 +6,7 @@ mod api;
 mod describe;
 mod header;
 mod items;
+mod javascript;
 mod layout;
 mod roles;
 
@@ -17,7 +18,7 @@ use std::{env, fs};
 type File = (&'static str, String);
 
 /// Each language's emitter.
-const EMITTERS: &[fn(&api::Api) -> Vec<File>] = &[];
+const EMITTERS: &[fn(&api::Api) -> Vec<File>] = &[javascript::files];
 
 fn files() -> Vec<File> {
     let config = cbindgen::Config::from_file("generate/cbindgen.toml")
