@@ -1,9 +1,12 @@
 //! Entity binding and push boxes for 2.5D brawlers and fighters.
 //!
-//! The crate's public items are its C API, which `include/clinch.h` describes; a type such as
-//! [`Body`] is `clinch_body` there. `docs/architecture.md` explains the rest.
+//! **A Rust program uses [`safe`].** All else here is the C API, with its raw pointers, which
+//! `include/clinch.h` describes; a type such as [`Body`] is `clinch_body` there.
 
 // Each module imports only from those listed after it. `tests/layers.rs` holds them to that.
+#[path = "api/mod.rs"]
+pub mod safe;
+
 #[allow(unsafe_code)]
 mod ffi;
 

@@ -11,12 +11,15 @@ fn source() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"))
 }
 
-/// The top-level modules, in the order in which `lib.rs` lists them.
+/// The top-level modules' folders, in the order in which `lib.rs` lists them.
 fn layers() -> Vec<String> {
     let text = fs::read_to_string(source().join("lib.rs")).unwrap();
-    text.lines()
-        .filter_map(|line| Some(line.strip_prefix("mod ")?.strip_suffix(';')?.to_owned()))
-        .collect()
+    let folder = |line: &str| {
+        let by_name = || line.strip_prefix("mod ")?.strip_suffix(';');
+        let by_path = || line.strip_prefix("#[path = \"")?.strip_suffix("/mod.rs\"]");
+        by_name().or_else(by_path).map(str::to_owned)
+    };
+    text.lines().filter_map(folder).collect()
 }
 
 /// The `folder/name` of each path in a file that starts with `crate::` or `super::`.
@@ -74,6 +77,7 @@ fn imports_run_down_the_list_of_modules() {
         }
     }
     assert!(imports["world/tick"].contains("push/pass"));
+    assert!(imports["api/world"].contains("world/object"));
 }
 
 #[test]
