@@ -19,22 +19,20 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     all.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
 }
 
+fn compile(source: &Path, folder: &str) -> String {
+    fs::create_dir_all(scratch(folder)).unwrap();
+    let object = scratch(folder).join(source.file_name().unwrap()).with_extension("o");
+    run(compiler().args(["-std=c99", "-pedantic", "-c", "-xc"]).arg(source).arg("-o").arg(&object));
+    object.to_str().unwrap().to_owned()
+}
+
 /// The glue and the mock, compiled once for all the programs.
 fn objects() -> &'static [String] {
     static OBJECTS: OnceLock<Vec<String>> = OnceLock::new();
     OBJECTS.get_or_init(|| {
-        let sources = files("openbor/glue", "c").into_iter();
-        fs::create_dir_all(scratch("openbor")).unwrap();
-        let compile = |source: PathBuf| {
-            let object = scratch("openbor").join(source.file_name().unwrap()).with_extension("o");
-            run(compiler()
-                .args(["-std=c99", "-pedantic", "-c"])
-                .arg(source)
-                .arg("-o")
-                .arg(&object));
-            object.to_str().unwrap().to_owned()
-        };
-        sources.chain([root().join("openbor/tests/mock_engine.c")]).map(compile).collect()
+        let mock = root().join("openbor/tests/mock_engine.c");
+        let sources = files("openbor/glue", "c").into_iter().chain([mock]);
+        sources.map(|source| compile(&source, "openbor")).collect()
     })
 }
 
@@ -88,6 +86,28 @@ fn shoves_and_holds() {
 }
 
 #[test]
+fn every_animation() {
+    play("every_animation");
+}
+
+#[test]
+fn a_makefile_that_names_the_first_releases_objects_has_them_all() {
+    let stems = |folder| files(folder, "c").iter().map(stem).collect::<BTreeSet<_>>();
+    let named = |names: &str| names.split(' ').map(|name| format!("ob_{name}")).collect();
+    assert_eq!(
+        stems("openbor/glue"),
+        named(
+            "bind entities events push report script script_boxes script_config script_policy \
+             script_queries stage world"
+        )
+    );
+    assert_eq!(
+        stems("openbor/glue/engine"),
+        named("engine_binds engine_bodies engine_level engine_script")
+    );
+}
+
+#[test]
 fn warnings() {
     play("warnings");
 }
@@ -107,7 +127,8 @@ impl Unit {
     fn add_includes(&mut self, path: &Path) {
         let text = fs::read_to_string(path).unwrap();
         let included = text.lines().filter_map(|line| line.strip_prefix("#include \""));
-        self.uses.extend(included.map(|rest| format!("{}.h", stem(rest))));
+        let headers = included.filter(|rest| rest.ends_with(".h\""));
+        self.uses.extend(headers.map(|rest| format!("{}.h", stem(rest))));
         self.defines.insert(format!("{}.h", stem(path)));
     }
 
@@ -139,14 +160,18 @@ type Dependencies = BTreeMap<String, BTreeSet<String>>;
 fn glue_dependencies() -> Dependencies {
     let mut units = BTreeMap::<String, Unit>::new();
     for folder in ["openbor/glue", "openbor/glue/engine"] {
-        for path in [files(folder, "c"), files(folder, "h")].concat() {
+        for path in [files(folder, "c"), files(folder, "inc"), files(folder, "h")].concat() {
             units.entry(stem(&path)).or_default().add_includes(&path);
         }
     }
-    for object in objects().iter().filter(|object| stem(object) != "mock_engine") {
-        units.get_mut(&stem(object)).unwrap().add_symbols_of_object(object);
+    // ob_world.c only gathers the .inc files, so each of those is compiled by itself in its place.
+    let plain =
+        objects().iter().filter(|path| !["mock_engine", "ob_world"].contains(&&*stem(path)));
+    let gathered = files("openbor/glue", "inc").into_iter();
+    for object in plain.cloned().chain(gathered.map(|source| compile(&source, "openbor/parts"))) {
+        units.get_mut(&stem(&object)).unwrap().add_symbols_of_object(&object);
     }
-    for path in files("openbor/glue/engine", "c") {
+    for path in [files("openbor/glue/engine", "c"), files("openbor/glue/engine", "inc")].concat() {
         units.get_mut(&stem(&path)).unwrap().add_symbols_of_source(&path);
     }
     let needs = |name: &String, unit: &Unit| {
@@ -198,14 +223,15 @@ fn constants(path: &str, prefix: &str) -> BTreeMap<String, i64> {
 
 #[test]
 fn script_constants_are_the_librarys() {
-    const RENAMED: [(&str, &str); 4] = [
+    const RENAMED: [(&str, &str); 5] = [
+        ("BREAK_", "BREAK_TARGET_"),
         ("DIRECTION_", "REFERENCE_"),
         ("TARGET_PRESET_", "TARGET_"),
         ("FRAME_END_ANIMATION", "FRAME_END"),
         ("RESET", "BOX_RESET"),
     ];
     // The C programs put these to use, and so check them.
-    const THE_GLUES_OWN: [&str; 9] = [
+    const THE_GLUES_OWN: [&str; 11] = [
         "PUSH_",
         "BIND_ORDER_",
         "CHECK_NONE",
@@ -215,6 +241,8 @@ fn script_constants_are_the_librarys() {
         "BODY_",
         "ROLE_",
         "SLOT_BODY",
+        "EVERY_ANIMATION",
+        "RELEASE",
     ];
 
     let library = constants("include/clinch.h", "CLINCH_");

@@ -70,27 +70,33 @@ typedef struct {
     int32_t animation, previous;
 } ob_playback;
 
+/* An entity has the model that it spawned with, one of its weapon models, or some other. */
+typedef enum { OB_MODEL_OWN, OB_MODEL_WEAPON, OB_MODEL_FOREIGN } ob_model_kind;
+
 ob_playback ob_engine_playback(const struct entity *entity);
-/* Whether the entity has the model that it spawned with, or one of its weapon models. */
-bool ob_engine_has_own_or_weapon_model(const struct entity *entity);
+ob_model_kind ob_engine_model_kind(const struct entity *entity);
 /* For a model change: whether the new model shares the very animation that plays, as a weapon
  * model does with each animation that it lacks. */
 bool ob_engine_shares_animation(const struct entity *entity);
 /* Whether this is a player who spawned in this tick, and whose spawn script is over. */
 bool ob_engine_is_new_player(const struct entity *entity);
 
-/* ---- Factions and grabs ---- */
+/* ---- Grabs and throws ---- */
 
-/* Whether faction groups play a part just now, so that a body's `can_damage` is not the whole truth. */
-bool ob_engine_uses_factions(void);
-/* Whether the attacker's direct attacks can hit the target, by types and by faction groups. */
-bool ob_engine_can_damage(struct entity *attacker, struct entity *target);
 /* Whether this is a player who is free to grab by walking into somebody. */
 bool ob_engine_seeks_grab(const struct entity *entity);
 /* Whom the entity holds by the engine's own grab, or NULL. */
 struct entity *ob_engine_grabbed_by(const struct entity *grabber);
+/* Who holds the entity by the engine's own grab, or NULL. */
+struct entity *ob_engine_grabber_of(const struct entity *victim);
 /* Whether such a player would grab the target, were it within his reach. */
 bool ob_engine_could_grab(struct entity *grabber, struct entity *target);
+/* Whether this is one of the module's attack types. */
+bool ob_engine_has_attack_type(int32_t type);
+/* Knocks the victim down, as the script function damageentity() does. Its scripts can remove either entity. */
+void ob_engine_knock_down(struct entity *victim, struct entity *attacker, int32_t damage, int32_t attack_type);
+/* Sends the entity flying at this velocity, as tossentity() does, with this CLINCH_FACING_. */
+void ob_engine_toss(struct entity *entity, const float velocity[3], uint32_t facing);
 
 /* ---- Fighters ---- */
 
@@ -105,10 +111,13 @@ typedef struct {
     ob_kind kind;
     uint32_t type;
     bool is_player, is_dead, can_grab;
+    bool is_walking; /* It walks or runs, by a key or by the AI, and does nothing else. */
     float grab_distance, height;
 } ob_build;
 
 ob_build ob_engine_build(const struct entity *entity);
+/* The furthest on X that the AI starts one of its numbered attacks from, or 0 if it has none. */
+float ob_engine_attack_range(const struct entity *entity);
 /* The name of the model that the entity spawned with. */
 const char *ob_engine_first_model_name(const struct entity *entity);
 

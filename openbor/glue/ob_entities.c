@@ -53,6 +53,7 @@ ob_record *ob_entities_insert(struct entity *entity)
 void ob_entities_erase(ob_record *record)
 {
     size_t mask = capacity - 1, hole = (size_t)(record - slots);
+    free(record->lasting);
     /* Shifts back each later record that the hole would cut off from its home. */
     for (size_t at = (hole + 1) & mask; slots[at].entity; at = (at + 1) & mask) {
         if (((at - home_of(slots[at].entity)) & mask) >= ((at - hole) & mask)) {
@@ -72,6 +73,9 @@ bool ob_entities_has_boxes(const struct entity *entity)
 
 void ob_entities_free(void)
 {
+    for (size_t at = 0; at < capacity; at++) {
+        if (slots[at].entity) free(slots[at].lasting);
+    }
     free(slots);
     slots = NULL;
     capacity = used = 0;

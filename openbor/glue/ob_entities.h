@@ -6,6 +6,8 @@
 
 #include "ob_engine.h"
 
+#define OB_BODY_SLOT (CLINCH_SLOTS - 1) /* That of a preset's body box. */
+
 typedef struct {
     int32_t animation, frame;
 } ob_playhead;
@@ -28,6 +30,11 @@ typedef enum {
     OB_BODY_SOLID_IN_AIR,
     OB_BODY_IGNORES_LEDGE_GUARD,
     OB_BODY_KEEP_CLEAR,
+    OB_BODY_MOVES_OFF_SCREEN,
+    OB_BODY_FIXED,
+    OB_BODY_MARGIN,
+    OB_BODY_SCALE,
+    OB_BODY_GIVES_WAY,
     OB_BODY_PROPERTIES
 } ob_body_property;
 typedef enum { OB_ROLE_NEVER_TARGET, OB_ROLE_TARGET, OB_ROLE_SOLID } ob_role;
@@ -42,7 +49,7 @@ typedef struct {
 typedef struct {
     uint64_t serial; /* 0 for no hold. */
     struct entity *holder;
-    uint32_t point, ease, duration, breaks;
+    uint32_t point, victim_point, ease, duration, breaks;
 } ob_hold_terms;
 
 typedef struct {
@@ -53,7 +60,9 @@ typedef struct {
     ob_properties body_box;
     uint32_t body_box_preset;
     ob_properties own_properties; /* What scripts have set for this entity alone. */
-    bool has_foreign_model; /* Its model is neither the one that it spawned with nor a weapon model. */
+    ob_model_kind model_kind;
+    uint32_t weapon_fields; /* The CLINCH_FIELD_ defaults that were set while it had its present weapon. */
+    struct ob_lasting *lasting; /* NULL until it has a box or a point for every animation. The table frees it. */
     bool was_shoved;
     ob_hold_terms hold;
     ob_carry carries;

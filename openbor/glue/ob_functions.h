@@ -52,9 +52,12 @@ enum { OB_INCLUDE, OB_EXCLUDE };
     X(dc_space_config_options, ob_config_options, 0, 1)                                 \
     X(dc_space_config_events, ob_config_events, 0, 1)                                   \
     X(dc_space_config_draw, ob_config_draw, 0, 1)                                       \
-    X(dc_space_shove, ob_shove, 0, 7)                                                   \
+    X(dc_space_shove, ob_shove, 0, 9)                                                   \
     X(dc_space_point, ob_point, 0, 8)                                                   \
-    X(dc_space_hold, ob_hold, 0, 7)                                                     \
+    X(dc_space_hold, ob_hold, 0, 8)                                                     \
+    X(dc_space_throw, ob_throw, 0, 5)                                                   \
+    X(dc_space_holder, ob_holder, 0, 1)                                                 \
+    X(dc_space_held, ob_held, 0, 2)                                                     \
     X(dc_space_update, ob_update, 0, 1)                                                 \
     X(dc_space_push_all, ob_push_all, 0, 0)                                             \
     X(dc_space_draw, ob_draw, 0, 1)                                                     \
@@ -67,7 +70,7 @@ enum { OB_INCLUDE, OB_EXCLUDE };
     X(dc_space_cleanup_global, ob_leftover, 0, OB_ANY_COUNT)
 
 #define OB_ANY_COUNT 1000
-#define OB_MAX_ARGUMENTS 8
+#define OB_MAX_ARGUMENTS 9
 
 #define OB_FUNCTION_ID(name, handler, variant, most) OB_ID_##name,
 typedef enum { OB_FUNCTIONS(OB_FUNCTION_ID) OB_FUNCTION_COUNT } ob_function;

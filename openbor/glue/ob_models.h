@@ -11,6 +11,8 @@
 
 /* Takes away the entity's boxes and defaults. */
 void ob_models_reset(struct entity *entity);
+/* Notes that a script has set these CLINCH_FIELD_ defaults. Those set under a weapon model go with it. */
+void ob_models_default_set(struct entity *entity, uint32_t fields);
 /* Drops the carried boxes of each entity whose animation has ended. Call it before reading boxes. */
 void ob_models_expire_boxes(void);
 /* Drops the entity's carried boxes if the running script's declaration is to replace them. */

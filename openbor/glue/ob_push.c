@@ -3,7 +3,6 @@
 #include "clinch_openbor.h"
 #include "ob_cast.h"
 #include "ob_events.h"
-#include "ob_factions.h"
 #include "ob_grab_check.h"
 #include "ob_models.h"
 #include "ob_stage.h"
@@ -34,31 +33,17 @@ static bool sweep(const char *where, struct entity *actor, bool scheduled)
     uint32_t step = ob_engine_time();
     ob_resolve_begin();
     ob.scheduled = scheduled;
-    ob_factions_view_from(actor);
     clinch_status status = actor ? clinch_push_actor(ob.world, handle, step) : clinch_push_pass(ob.world, step);
-    ob_factions_view_from(NULL);
     ob.scheduled = false;
     return ob_resolve_end(where, actor, status);
 }
 
 /* Ends a run of single sweeps, which leave firm solids alone. */
-static bool part_firm_solids(const char *where)
+static void part_firm_solids(void)
 {
-    if (!ob_has_option(CLINCH_OPTION_FIRM_SOLIDS)) return true;
     ob_stage_sync_all();
     ob_resolve_begin();
-    return ob_resolve_end(where, NULL, clinch_solid_pass(ob.world));
-}
-
-/* Stands in for the pass while faction groups are in use. The list is fetched for each actor, since
- * a sweep can spawn dust, which can move the list. As in a pass, a faulty actor is logged and left out. */
-static bool sweep_one_at_a_time(const char *where, bool scheduled)
-{
-    for (uint32_t at = 0, length;; at++) {
-        struct entity *const *list = ob_engine_list(&length);
-        if (at >= length) return part_firm_solids(where);
-        sweep(where, list[at], scheduled);
-    }
+    ob_resolve_end("solid pass", NULL, clinch_solid_pass(ob.world));
 }
 
 bool ob_push(const char *where, struct entity *actor, bool scheduled)
@@ -69,9 +54,7 @@ bool ob_push(const char *where, struct entity *actor, bool scheduled)
     } else {
         ob_cast_refresh_boxes();
     }
-    if (!ob.any_boxes) return true;
-    if (!actor && ob_engine_uses_factions()) return sweep_one_at_a_time(where, scheduled);
-    return sweep(where, actor, scheduled);
+    return !ob.any_boxes || sweep(where, actor, scheduled);
 }
 
 void clinch_ob_before_updates(void)
@@ -88,7 +71,7 @@ void ob_push_after_moves(void)
     ob_cast_refresh_boxes();
     ob_check_grabs();
     if (ob.config.push_mode == OB_PUSH_PASS) ob_push("push pass", NULL, true);
-    if (ob.config.push_mode == OB_PUSH_PER_ACTOR && ob.any_solids) part_firm_solids("solid pass");
+    if (ob.config.push_mode == OB_PUSH_PER_ACTOR && ob.any_solids) part_firm_solids();
 }
 
 void clinch_ob_after_update_script(struct entity *entity)

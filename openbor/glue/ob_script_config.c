@@ -13,7 +13,7 @@
 #define PUSH_OPTIONS (VERSUS_OPTIONS | CLINCH_OPTION_LEDGE_GUARD)
 #define SCRIPT_EVENTS                                                                          \
     (CLINCH_EVENT_DUST | CLINCH_EVENT_CONTACT | CLINCH_EVENT_BLOCKED | CLINCH_EVENT_REACTION | \
-     CLINCH_EVENT_BIND_BROKEN | CLINCH_EVENT_REMOVED)
+     CLINCH_EVENT_BIND_BROKEN | CLINCH_EVENT_REMOVED | CLINCH_EVENT_OVERLAP | CLINCH_EVENT_SHOVE_ENDED)
 
 /* A fighter who resists grabs is still a body, so the presets leave that check out. */
 #define PRESET_CHECKS (CLINCH_CHECK_ALL & ~CLINCH_CHECK_RESISTS_GRABS)
@@ -105,7 +105,8 @@ bool ob_config_preset(ob_call *call)
     ob.config.preset = (ob_preset)chosen;
     return replace_options(call, PUSH_OPTIONS, presets[chosen].options) &&
            ob_accepted(call, clinch_setting_set(ob.world, CLINCH_SETTING_CHECKS, presets[chosen].checks)) &&
-           ob_accepted(call, clinch_solid_tuning_set(ob.world, presets[chosen].rate, presets[chosen].teleport_distance));
+           ob_accepted(call,
+                       clinch_solid_tuning_set(ob.world, presets[chosen].rate, presets[chosen].teleport_distance));
 }
 
 bool ob_config_solids(ob_call *call)

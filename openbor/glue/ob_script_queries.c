@@ -1,4 +1,4 @@
-/* Script functions that look and change nothing: drawing, the dump, explanations and events. */
+/* Script functions that look and change nothing: drawing, the dump, who holds whom, explanations and events. */
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,6 +34,37 @@ bool ob_dump(ob_call *call)
     ob_engine_log(":\n");
     ob_engine_log(text);
     free(text);
+    return true;
+}
+
+/* The entity that this one is bound to, or else the one that grabs it. */
+static struct entity *holder_of(const struct entity *entity)
+{
+    struct entity *target = ob_engine_bind_target(entity);
+    if (!ob_entities_find(target)) target = ob_engine_grabber_of(entity);
+    return ob_entities_find(target) ? target : NULL;
+}
+
+bool ob_holder(ob_call *call)
+{
+    ob_return(call, ob_pointer(NULL));
+    return ob_read_subject(call) && ob_return(call, ob_pointer(holder_of(call->subject)));
+}
+
+bool ob_held(ob_call *call)
+{
+    uint32_t index = 0, length;
+    ob_return(call, ob_pointer(NULL));
+    if (!ob_read_subject(call) || !ob_read_choice(call, "index", INT32_MAX, &index)) return false;
+    struct entity *const *list = ob_engine_list(&length);
+    /* Fighters come first, so that index 0 is the victim of a holder who has effects bound to him too. */
+    for (int wants_fighters = 1; wants_fighters >= 0; wants_fighters--) {
+        for (uint32_t at = 0; at < length; at++) {
+            if (!ob_entities_find(list[at]) || holder_of(list[at]) != call->subject) continue;
+            if ((ob_engine_build(list[at]).kind == OB_KIND_FIGHTER) != wants_fighters) continue;
+            if (index-- == 0) return ob_return(call, ob_pointer(list[at]));
+        }
+    }
     return true;
 }
 
@@ -136,6 +167,9 @@ bool ob_event_field(ob_call *call)
         {"x", ob_decimal(ob.event.position[CLINCH_AXIS_X])},
         {"y", ob_decimal(ob.event.position[CLINCH_AXIS_Y])},
         {"z", ob_decimal(ob.event.position[CLINCH_AXIS_Z])},
+        {"motion_x", ob_decimal(ob.event.motion[CLINCH_AXIS_X])},
+        {"motion_y", ob_decimal(ob.event.motion[CLINCH_AXIS_Y])},
+        {"motion_z", ob_decimal(ob.event.motion[CLINCH_AXIS_Z])},
     };
     return return_field(call, fields, sizeof fields / sizeof *fields);
 }

@@ -75,13 +75,19 @@ static bool copy_footprints(footprints *copy, uint32_t count, clinch_footprint (
     return changed;
 }
 
-static void sync_limits(void)
+ob_limits ob_stage_limits(void)
 {
     ob_limits now = ob_engine_limits();
     if (ob.config.own_limits) {
         now.min_x = ob.config.min_x;
         now.max_x = ob.config.max_x;
     }
+    return now;
+}
+
+static void sync_limits(void)
+{
+    ob_limits now = ob_stage_limits();
     if (told.has_limits && memcmp(&now, &told.limits, sizeof now) == 0) return;
     told.has_limits = true;
     told.limits = now;

@@ -3,6 +3,10 @@
 #ifndef CLINCH_OB_STAGE_H
 #define CLINCH_OB_STAGE_H
 
+#include "ob_engine.h"
+
+/* The view's limits, or those that the module has set in their place. */
+ob_limits ob_stage_limits(void);
 /* Notes that an entity has spawned or gone, so that the order is sent again. */
 void ob_stage_list_changed(void);
 /* Call this at the end of each tick, when the engine may have compacted its list. */

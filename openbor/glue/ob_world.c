@@ -1,30 +1,17 @@
-#include "ob_world.h"
+/* Compiles the glue's .inc files. A fork's Makefile may name each object, so the set of .c files never
+ * changes: a new source file ends in .inc and is listed here. */
 
-ob_state ob;
-
-clinch_entity ob_handle_of(const struct entity *entity)
-{
-    const ob_record *record = ob_entities_find(entity);
-    return record ? record->handle : 0;
-}
-
-struct entity *ob_entity_of(clinch_entity handle)
-{
-    clinch_entity_info info = {.size = sizeof info};
-    return clinch_entity_get(ob.world, handle, &info) == CLINCH_OK ? info.user : NULL;
-}
-
-bool ob_has_option(uint32_t option)
-{
-    uint32_t options;
-    return ob.world && clinch_setting_get(ob.world, CLINCH_SETTING_OPTIONS, &options) == CLINCH_OK &&
-           (options & option);
-}
-
-clinch_body ob_body_of(struct entity *entity)
-{
-    clinch_body body = {.size = sizeof body};
-    void *user = entity;
-    ob_engine_read_bodies(&user, &body, sizeof body, 1, false, ob_handle_of);
-    return body;
-}
+#include "ob_array.inc"
+#include "ob_cast.inc"
+#include "ob_dispatch.inc"
+#include "ob_explain.inc"
+#include "ob_grab_check.inc"
+#include "ob_holds.inc"
+#include "ob_lasting.inc"
+#include "ob_models.inc"
+#include "ob_roster.inc"
+#include "ob_rules.inc"
+#include "ob_script_body.inc"
+#include "ob_script_moves.inc"
+#include "ob_startup.inc"
+#include "ob_world.inc"

@@ -20,6 +20,11 @@
 #define DC_SPACE_BODY_SOLID_IN_AIR 6
 #define DC_SPACE_BODY_IGNORES_LEDGE_GUARD 7
 #define DC_SPACE_BODY_KEEP_CLEAR 8
+#define DC_SPACE_BODY_MOVES_OFF_SCREEN 9
+#define DC_SPACE_BODY_FIXED 10
+#define DC_SPACE_BODY_MARGIN 11
+#define DC_SPACE_BODY_SCALE 12
+#define DC_SPACE_BODY_GIVES_WAY 13
 #define DC_SPACE_ROLE_NEVER_TARGET 0
 #define DC_SPACE_ROLE_TARGET 1
 #define DC_SPACE_ROLE_SOLID 2
@@ -29,6 +34,10 @@
 
 // dc_space_start(), dc_space_stop(): replace a completed declaration.
 #define DC_SPACE_RESET 1
+// Those two and dc_space_point(): declare for whichever animation plays.
+#define DC_SPACE_EVERY_ANIMATION 2
+// dc_space_point(): let go of whoever is held by this point.
+#define DC_SPACE_RELEASE 4
 
 // dc_space_setup_frames()
 #define DC_SPACE_FRAME_END_ANIMATION 32767
@@ -147,6 +156,13 @@
 #define DC_SPACE_EVENT_REACTION 8
 #define DC_SPACE_EVENT_BIND_BROKEN 16
 #define DC_SPACE_EVENT_REMOVED 32
+#define DC_SPACE_EVENT_OVERLAP 128
+#define DC_SPACE_EVENT_SHOVE_ENDED 256
+
+// The "code" of an overlap.
+#define DC_SPACE_OVERLAP_RATE_LIMIT 1
+#define DC_SPACE_OVERLAP_NO_ROOM 2
+#define DC_SPACE_OVERLAP_WORK_LIMIT 3
 
 // An event's "axes", and an explanation's "axis".
 #define DC_SPACE_AXIS_X 1
@@ -170,6 +186,7 @@
 #define DC_SPACE_CAUSE_WALL 4
 #define DC_SPACE_CAUSE_PLATFORM 5
 #define DC_SPACE_CAUSE_OBSTACLE 6
+#define DC_SPACE_CAUSE_FIXED 8
 #define DC_SPACE_CAUSE_LEVEL_BIND 9
 #define DC_SPACE_CAUSE_HOLE 10
 #define DC_SPACE_CAUSE_LEDGE 11

@@ -10,8 +10,9 @@ static struct entity *hero, *ally, *foe, *turncoat;
 static struct entity *spawn_member(uint32_t type, float x, uint32_t groups)
 {
     struct entity *entity = mock_spawn(type, x);
-    entity->groups = groups;
-    entity->damages_groups = (HEROES | GANG) & ~groups;
+    entity->body.groups = groups;
+    entity->body.can_damage = UINT32_MAX;
+    entity->body.can_damage_groups = (HEROES | GANG) & ~groups;
     return entity;
 }
 
@@ -67,9 +68,11 @@ static void a_foe_of_the_actors_type_needs_the_same_type_permission(void)
     CALL0(end);
     mock_tick();
     CHECK_FLOAT(foe->body.x, 211);
-    foe->groups = HEROES;
+    struct entity *rival = spawn_member(MOCK_PLAYER, 210, GANG);
+    foe->body.groups = HEROES;
     mock_tick();
     CHECK_FLOAT(foe->body.x, 211);
+    CHECK_FLOAT(rival->body.x, 211);
 }
 
 static void solid_attack_boxes_part_foes_alone(void)
@@ -89,11 +92,28 @@ static void solid_attack_boxes_part_foes_alone(void)
     CHECK_FLOAT(ally->body.x, 210);
 }
 
+static void firm_ones_do_too(void)
+{
+    CALL(config_options, I(DC_SPACE_OPTION_FIRM_SOLIDS));
+    solid_attack_boxes_part_foes_alone();
+}
+
+static void a_pass_reads_each_body_once(void)
+{
+    set_up_cast();
+    mock_give_box(foe, 1);
+    mock.bodies_read = 0;
+    mock_tick();
+    CHECK(mock.bodies_read == 4);
+}
+
 int main(void)
 {
     PLAY(an_attack_box_pushes_foes_alone_in_every_mode);
     PLAY(type_filters_see_a_foes_real_type);
     PLAY(a_foe_of_the_actors_type_needs_the_same_type_permission);
     PLAY(solid_attack_boxes_part_foes_alone);
+    PLAY(firm_ones_do_too);
+    PLAY(a_pass_reads_each_body_once);
     return finish();
 }

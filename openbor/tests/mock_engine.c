@@ -237,9 +237,9 @@ ob_playback ob_engine_playback(const struct entity *entity)
     return (ob_playback){entity->body.animation, entity->previous_animation};
 }
 
-bool ob_engine_has_own_or_weapon_model(const struct entity *entity)
+ob_model_kind ob_engine_model_kind(const struct entity *entity)
 {
-    return entity->has_weapon_model;
+    return entity->model_kind;
 }
 
 bool ob_engine_shares_animation(const struct entity *entity)
@@ -252,20 +252,6 @@ bool ob_engine_is_new_player(const struct entity *entity)
     return entity->is_controlled && entity->born == mock.time;
 }
 
-bool ob_engine_uses_factions(void)
-{
-    for (int at = 0; at < MOCK_SLOTS; at++) {
-        if (storage[at].exists && storage[at].damages_groups) return true;
-    }
-    return false;
-}
-
-bool ob_engine_can_damage(struct entity *attacker, struct entity *target)
-{
-    if (attacker->damages_groups) return attacker->damages_groups & target->groups;
-    return attacker->body.can_damage & target->body.type;
-}
-
 bool ob_engine_seeks_grab(const struct entity *entity)
 {
     return entity->is_controlled;
@@ -274,6 +260,33 @@ bool ob_engine_seeks_grab(const struct entity *entity)
 struct entity *ob_engine_grabbed_by(const struct entity *grabber)
 {
     return grabber->grabbing;
+}
+
+struct entity *ob_engine_grabber_of(const struct entity *victim)
+{
+    for (int at = 0; at < MOCK_SLOTS; at++) {
+        if (storage[at].exists && storage[at].grabbing == victim) return &storage[at];
+    }
+    return NULL;
+}
+
+bool ob_engine_has_attack_type(int32_t type)
+{
+    return type < MOCK_ATTACK_TYPES;
+}
+
+void ob_engine_knock_down(struct entity *victim, struct entity *attacker, int32_t damage, int32_t attack_type)
+{
+    victim->damage += damage;
+    victim->attack_type = attack_type;
+    victim->body.facing = !attacker->body.facing;
+    run(mock.on_damage, victim);
+}
+
+void ob_engine_toss(struct entity *entity, const float velocity[3], uint32_t facing)
+{
+    memcpy(entity->velocity, velocity, sizeof entity->velocity);
+    entity->body.facing = facing;
 }
 
 bool ob_engine_could_grab(struct entity *grabber, struct entity *target)
@@ -290,9 +303,15 @@ ob_build ob_engine_build(const struct entity *entity)
         .is_player = type == MOCK_PLAYER,
         .is_dead = entity->is_dead,
         .can_grab = !entity->cannot_grab,
+        .is_walking = entity->is_walking,
         .grab_distance = entity->grab_distance,
         .height = entity->body.height,
     };
+}
+
+float ob_engine_attack_range(const struct entity *entity)
+{
+    return entity->attack_range;
 }
 
 const char *ob_engine_first_model_name(const struct entity *entity)

@@ -7,7 +7,7 @@
 #include "../glue/ob_dispatch.h"
 #include "../scripts/dc_space.h"
 
-enum { MOCK_SLOTS = 1200, MOCK_WALLS = 4, MOCK_FRAMES = 4, MOCK_ANIMATIONS = 3 };
+enum { MOCK_SLOTS = 1200, MOCK_WALLS = 4, MOCK_FRAMES = 4, MOCK_ANIMATIONS = 3, MOCK_ATTACK_TYPES = 10 };
 enum { MOCK_PLAYER = 4, MOCK_ENEMY = 8, MOCK_OBSTACLE = 32, MOCK_EFFECT = 1 };
 
 struct entity {
@@ -18,12 +18,14 @@ struct entity {
     struct entity *target, *grabbing;
     clinch_bind bind;
     int32_t previous_animation;
-    bool has_weapon_model, shares_animation; /* As of its latest model change. */
-    bool is_controlled;                      /* A real player, who can grab enemies. */
-    bool is_dead, cannot_grab;
-    float grab_distance;
+    ob_model_kind model_kind; /* As of its latest model change, like the next. */
+    bool shares_animation;
+    bool is_controlled; /* A real player, who can grab enemies. */
+    bool is_dead, is_walking, cannot_grab;
+    float grab_distance, attack_range;
     const char *first_model;
-    uint32_t groups, damages_groups;         /* Its factions. With 0, types alone decide. */
+    int32_t damage, attack_type; /* What throws have done to it, like the next. */
+    float velocity[3];
 };
 
 typedef void mock_script(struct entity *self);
@@ -41,7 +43,7 @@ typedef struct {
     ob_value self, animnum, frame;
     struct entity *script_owner;
     bool in_animation_script;
-    mock_script *on_update, *on_target_callback, *on_follower_callback, *on_dust;
+    mock_script *on_update, *on_target_callback, *on_follower_callback, *on_dust, *on_damage;
 
     /* What the glue has done. */
     char log[1 << 16];

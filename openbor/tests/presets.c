@@ -44,13 +44,79 @@ static void fighters_are_solid_in_every_mode_and_with_factions(void)
     CALL(config_push_mode, I(DC_SPACE_PUSH_MODE_PER_ACTOR));
     CHECK_FLOAT(gap_after_walk(), 24);
     CALL(config_push_mode, I(DC_SPACE_PUSH_MODE_PASS));
-    hero->damages_groups = thug->groups = 1;
+    hero->body.can_damage_groups = thug->body.groups = 1;
     CHECK_FLOAT(gap_after_walk(), 24);
     CALL(config_push_mode, I(DC_SPACE_PUSH_MODE_MANUAL));
     CHECK_FLOAT(gap_after_walk(), 0);
     CALL0(push_all);
     CHECK(thug->body.x != hero->body.x || thug->body.z != hero->body.z);
     CHECK(!mock.log[0]);
+}
+
+/* Walks the thug 60 toward the hero from 60 away, and gives where the hero ends up. */
+static float hero_after_thugs_walk(void)
+{
+    hero->body.x = 100;
+    thug->body.x = 400;
+    mock_tick();
+    hero->body.x = 200;
+    thug->body.x = 260;
+    mock_tick();
+    for (int step = 0; step < 30; step++) {
+        thug->body.x -= 2;
+        mock_tick();
+    }
+    return hero->body.x;
+}
+
+static void a_walking_enemy_stops_at_the_player(void)
+{
+    set_up_pair(DC_SPACE_PRESET_BRAWLER);
+    CHECK_FLOAT(hero_after_thugs_walk(), 188);
+    hero->is_walking = thug->is_walking = true;
+    CHECK_FLOAT(hero_after_thugs_walk(), 200);
+    CHECK_FLOAT(thug->body.x, 224);
+    CALL(body, P(thug), I(DC_SPACE_BODY_PRIORITY), I(1));
+    CHECK_FLOAT(hero_after_thugs_walk(), 176);
+    CALL(body, P(thug), I(DC_SPACE_BODY_PRIORITY), NONE);
+    CALL(body, P(thug), I(DC_SPACE_BODY_GIVES_WAY), I(0));
+    CHECK_FLOAT(hero_after_thugs_walk(), 188);
+    CALL(body, P(thug), I(DC_SPACE_BODY_GIVES_WAY), NONE);
+    CALL(config_preset, I(DC_SPACE_PRESET_VERSUS));
+    CHECK_FLOAT(hero_after_thugs_walk(), 188);
+}
+
+static float thug_after_shove(float from, int distance)
+{
+    thug->body.x = from;
+    mock_tick();
+    CALL(shove, P(thug), I(distance), NONE, NONE, NONE, I(1), I(1));
+    mock_tick();
+    return thug->body.x;
+}
+
+static void a_body_can_be_fixed_kept_off_screen_or_given_a_margin(void)
+{
+    set_up_pair(DC_SPACE_PRESET_BRAWLER);
+    CHECK_FLOAT(thug_after_shove(500, -5), 495);
+    CALL(body, I(MOCK_ENEMY), I(DC_SPACE_BODY_MOVES_OFF_SCREEN), I(0));
+    CHECK_FLOAT(thug_after_shove(400, -5), 395);
+    CALL(body, T("thug"), I(DC_SPACE_BODY_MARGIN), I(30));
+    CHECK(thug_after_shove(435, 10) > 439.9 && thug->body.x < 440);
+    CHECK_FLOAT(thug_after_shove(500, -5), 500);
+    CALL(body, P(thug), I(DC_SPACE_BODY_FIXED), I(1));
+    CHECK_FLOAT(thug_after_shove(400, -5), 400);
+}
+
+static void a_scale_multiplies_a_holders_points(void)
+{
+    set_up_pair(DC_SPACE_PRESET_BRAWLER);
+    mock.self = P(hero);
+    CALL(point, I(1), I(20));
+    CALL(body, NONE, I(DC_SPACE_BODY_SCALE), D(1.5));
+    CALL(hold, NONE, P(thug));
+    mock_tick();
+    CHECK_FLOAT(thug->body.x, 230);
 }
 
 static void no_preset_takes_the_boxes_away(void)
@@ -60,6 +126,25 @@ static void no_preset_takes_the_boxes_away(void)
     CALL(config_preset, I(DC_SPACE_PRESET_NONE));
     CHECK_FLOAT(gap_after_walk(), 0);
     CHECK_FLOAT(width_of(hero), 0);
+}
+
+static void a_player_with_a_short_grab_shrinks_and_the_crowd_does_not(void)
+{
+    set_up_pair(DC_SPACE_PRESET_BRAWLER);
+    hero->grab_distance = 24;
+    CHECK_FLOAT(gap_after_walk(), 18);
+    CHECK_FLOAT(width_of(thug), 24);
+    hero->grab_distance = 10;
+    CHECK_FLOAT(gap_after_walk(), 7.5);
+}
+
+static void an_enemy_with_a_short_attack_can_come_within_its_range(void)
+{
+    set_up_pair(DC_SPACE_PRESET_BRAWLER);
+    thug->attack_range = 20;
+    CHECK_FLOAT(gap_after_walk(), 19);
+    thug->attack_range = 60;
+    CHECK_FLOAT(gap_after_walk(), 24);
 }
 
 static void sizes_let_both_sides_grab(void)
@@ -202,7 +287,7 @@ static void bad_calls_are_logged_and_change_nothing(void)
     CHECK(!CALL(config_preset, I(3)));
     CHECK(!CALL(config_solids, I(-1)));
     CHECK(!CALL(body, P(thug)));
-    CHECK(!CALL(body, P(thug), I(9), I(1)));
+    CHECK(!CALL(body, P(thug), I(DC_SPACE_BODY_GIVES_WAY + 1), I(1)));
     CHECK(!CALL(body, P(thug), I(DC_SPACE_BODY_WIDTH), I(-1)));
     CHECK(!CALL(body, P(thug), I(DC_SPACE_BODY_ROLE), I(3)));
     CHECK(!CALL(body, P(thug), I(DC_SPACE_BODY_PRIORITY), I(20000)));
@@ -215,7 +300,12 @@ static void bad_calls_are_logged_and_change_nothing(void)
 int main(void)
 {
     PLAY(fighters_are_solid_in_every_mode_and_with_factions);
+    PLAY(a_walking_enemy_stops_at_the_player);
+    PLAY(a_body_can_be_fixed_kept_off_screen_or_given_a_margin);
+    PLAY(a_scale_multiplies_a_holders_points);
     PLAY(no_preset_takes_the_boxes_away);
+    PLAY(a_player_with_a_short_grab_shrinks_and_the_crowd_does_not);
+    PLAY(an_enemy_with_a_short_attack_can_come_within_its_range);
     PLAY(sizes_let_both_sides_grab);
     PLAY(the_box_outlasts_animations_models_and_open_declarations);
     PLAY(the_nearest_rule_wins);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "../glue/ob_world.h"
+#include "../glue/ob_report.h"
 #include "check.h"
 #include "mock_engine.h"
 
@@ -190,9 +191,10 @@ static void any_arguments_give_a_result_or_a_line_in_the_log(void)
                 arguments[at] = pool[(seed >> 16) % (sizeof pool / sizeof *pool)];
             }
             mock.log[0] = 0;
+            ob_report_forget();
             ob_value result = ob_script_call(function, arguments, round % (OB_MAX_ARGUMENTS + 2));
             bool failed = result.kind == OB_INTEGER && !result.as.integer && function != OB_ID_dc_space_event_next;
-            silent += failed && !mock_log_count(names[function]);
+            silent += failed && !mock_log_count(names[function]) && !mock_log_count("dc_space_end");
             refused += failed;
             accepted += !failed;
         }

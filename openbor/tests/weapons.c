@@ -17,7 +17,7 @@ static void set_up_pair(void)
 
 static void change_weapon(bool shares_animation)
 {
-    hero->has_weapon_model = true;
+    hero->model_kind = OB_MODEL_WEAPON;
     hero->shares_animation = shares_animation;
     clinch_ob_model_changed(hero);
 }
@@ -43,9 +43,24 @@ static void a_new_player_keeps_what_his_spawn_script_set(void)
     change_weapon(false);
     CHECK_FLOAT(push_of_a_tick(), 1);
     CHECK_FLOAT(thug->body.z, 201);
-    change_weapon(false);
+}
+
+static void defaults_outlast_a_weapon_unless_they_were_set_under_it(void)
+{
+    set_up_pair();
+    CALL(start, I(0), I(DC_SPACE_RESET));
+    CALL(setup_bounds, I(-30), I(30), I(0), I(40), I(-10), I(10));
+    CALL0(end);
+    CALL(default_attempt_x, I(1), I(1), I(1));
+    mock_tick();
+    change_weapon(true);
+    CALL(entity_attempt_x, P(hero), I(4), I(4), I(4));
+    CHECK_FLOAT(push_of_a_tick(), 4);
+    CHECK_FLOAT(thug->body.z, 202);
+    hero->model_kind = OB_MODEL_OWN;
+    clinch_ob_model_changed(hero);
     CHECK_FLOAT(push_of_a_tick(), 1);
-    CHECK_FLOAT(thug->body.z, 201);
+    CHECK_FLOAT(thug->body.z, 203);
 }
 
 static void boxes_last_until_the_animation_ends(void)
@@ -102,6 +117,7 @@ static void a_shared_animation_adds_to_them(void)
 static void leaving_a_model_that_is_no_weapon_drops_them(void)
 {
     set_up_pair();
+    hero->model_kind = OB_MODEL_FOREIGN;
     clinch_ob_model_changed(hero);
     mock_give_box(hero, 1);
     change_weapon(false);
@@ -119,6 +135,7 @@ static void clearing_drops_carried_boxes(void)
 int main(void)
 {
     PLAY(a_new_player_keeps_what_his_spawn_script_set);
+    PLAY(defaults_outlast_a_weapon_unless_they_were_set_under_it);
     PLAY(boxes_last_until_the_animation_ends);
     PLAY(an_ending_is_seen_in_a_tick_without_pushes);
     PLAY(a_change_that_restarts_the_animation_drops_them);

@@ -2,6 +2,10 @@
 
 #include "ob_version.h"
 
+/* These have no object of their own: see ob_world.c. */
+#include "ob_engine_combat.inc"
+#include "ob_engine_models.inc"
+
 static uint32_t flag_if(bool holds, uint32_t flag)
 {
     return holds ? flag : 0;
@@ -51,16 +55,26 @@ static uint32_t read_state(const entity *e, bool rest_new)
            flag_if(!OB_SUBJECT_TO(e, SUBJECT_TO_OBSTACLE, subject_to_obstacle), CLINCH_BODY_IGNORES_OBSTACLES);
 }
 
-/* In 4.0 the game's mode or the level can keep players from hitting each other. */
-static uint32_t damaged_types(const entity *e)
+/* Says whom the entity's direct attacks can hit. */
+static void read_faction(const entity *e, clinch_body *body)
 {
 #if CLINCH_OPENBOR_VERSION == 4
-    if ((e->modeldata.type & TYPE_PLAYER) &&
-        faction_check_player_verses((entity *)e, (entity *)e, e->faction.damage_direct)) {
-        return OB_CAN_DAMAGE(e) & ~(uint32_t)TYPE_PLAYER;
+    uint32_t rule = e->faction.damage_direct;
+    uint32_t types = OB_CAN_DAMAGE(e) & ~(uint32_t)TYPE_NO_CHECK;
+    if (!(rule & FACTION_GROUP_TYPE_EXCLUSIVE)) {
+        body->can_damage_groups = rule & ~(uint32_t)FACTION_GROUP_NO_CHECK;
+        if (!(rule & FACTION_GROUP_TYPE_INCLUSIVE)) types = UINT32_MAX;
+        if (!body->can_damage_groups) types = 0;
     }
+    /* The game's mode or the level can keep players from hitting each other. */
+    if ((e->modeldata.type & TYPE_PLAYER) && faction_check_player_verses((entity *)e, (entity *)e, rule)) {
+        types &= ~(uint32_t)TYPE_PLAYER;
+    }
+    body->can_damage = types;
+    body->groups = e->faction.member;
+#else
+    body->can_damage = OB_CAN_DAMAGE(e);
 #endif
-    return OB_CAN_DAMAGE(e);
 }
 
 void ob_engine_read_bodies(void *const *entities, clinch_body *bodies, uint32_t stride, uint32_t count, bool rest_new,
@@ -78,7 +92,7 @@ void ob_engine_read_bodies(void *const *entities, clinch_body *bodies, uint32_t 
         body->frame = e->animpos;
         body->flags = read_state(e, rest_new) | read_frame(e, body);
         body->type = e->modeldata.type;
-        body->can_damage = damaged_types(e);
+        read_faction(e, body);
         body->base = e->base;
         body->height = e->modeldata.size.y;
         body->reach_x = e->modeldata.grabdistance * 0.83333;

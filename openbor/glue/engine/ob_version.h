@@ -12,7 +12,7 @@
 
 extern entity **ent_list, *textbox, *smartbomber;
 extern int ent_max, ent_list_size, max_animations, gfx_x_offset, gfx_y_offset;
-extern int max_attacks, max_follows, max_freespecials;
+extern int max_attacks, max_attack_types, max_follows, max_freespecials;
 extern float advancex, advancey;
 extern u32 _time;
 extern s_videomodes videomodes;

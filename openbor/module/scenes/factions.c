@@ -41,5 +41,7 @@ void on_tick(int tick)
     expect_pushed("by groups and types", 0, 1, 0);
     set_faction("holder", "FACTION_PROPERTY_GROUP_DAMAGE_DIRECT", K("FACTION_GROUP_TYPE_EXCLUSIVE"));
     expect_pushed("by types, whatever the group", 1, 1, 0);
+    set_faction("holder", "FACTION_PROPERTY_GROUP_DAMAGE_DIRECT", K("FACTION_GROUP_TYPE_INCLUSIVE"));
+    expect_pushed("with no group, nobody", 0, 0, 0);
     finish();
 }

@@ -1,5 +1,5 @@
-// The level hands the player a weapon after his spawn script. That script's defaults stay, until
-// his next change of model.
+// The level hands the player a weapon after his spawn script. That script's defaults outlast it, and
+// any other weapon. Those that are set under a weapon go with it.
 // player: brawler
 // level: setweap 1
 
@@ -24,6 +24,13 @@ void on_tick(int tick)
     changeentityproperty(player, "weapon", 0);
     expect_model("the weapon is lost", "brawler");
     dc_space_update(player);
-    expect_x("the module's strength", "thug", 216);
+    expect_x("still the spawn script's", "thug", 220);
+    changeentityproperty(player, "weapon", 1);
+    dc_space_entity_attempt_z(player, 2, 2, 2);
+    dc_space_update(player);
+    expect_at("with the weapon's own default", "thug", 225, 0, 202);
+    changeentityproperty(player, "weapon", 0);
+    dc_space_update(player);
+    expect_at("and without it", "thug", 230, 0, 202);
     finish();
 }

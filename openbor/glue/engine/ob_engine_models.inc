@@ -20,9 +20,11 @@ static bool lists_weapon(const s_model *model, const s_model *weapon)
     return false;
 }
 
-bool ob_engine_has_own_or_weapon_model(const entity *e)
+ob_model_kind ob_engine_model_kind(const entity *e)
 {
-    return e->model == e->defaultmodel || lists_weapon(e->defaultmodel, e->model) || lists_weapon(e->model, e->model);
+    if (e->model == e->defaultmodel) return OB_MODEL_OWN;
+    bool is_weapon = lists_weapon(e->defaultmodel, e->model) || lists_weapon(e->model, e->model);
+    return is_weapon ? OB_MODEL_WEAPON : OB_MODEL_FOREIGN;
 }
 
 bool ob_engine_shares_animation(const entity *e)

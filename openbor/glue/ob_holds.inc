@@ -11,6 +11,12 @@ void ob_holds_begin(struct entity *victim, ob_hold_terms terms)
     ob_engine_bind_in_place(victim, terms.holder);
 }
 
+void ob_holds_end(struct entity *victim)
+{
+    ob_entities_find(victim)->hold.serial = 0;
+    ob_engine_clear_bind_target(victim);
+}
+
 void ob_holds_complete(ob_record *follower, clinch_bind *bind)
 {
     ob_hold_terms *terms = &follower->hold;
@@ -20,6 +26,7 @@ void ob_holds_complete(ob_record *follower, clinch_bind *bind)
     if (!terms->serial) return;
     bind->serial = terms->serial;
     bind->target_point = terms->point;
+    bind->follower_point = terms->victim_point;
     bind->ease_steps = terms->ease;
     bind->duration = terms->duration;
     bind->breaks = terms->breaks;

@@ -1,7 +1,6 @@
 #include "ob_explain.h"
 
 #include "ob_cast.h"
-#include "ob_factions.h"
 #include "ob_stage.h"
 #include "ob_world.h"
 
@@ -10,9 +9,6 @@ clinch_status ob_explain_push(struct entity *actor, struct entity *target, uint6
 {
     ob_cast_refresh_boxes();
     ob_stage_sync_all();
-    ob_factions_view_from(actor);
-    clinch_status status =
-        clinch_explain(ob.world, ob_handle_of(actor), ob_handle_of(target), step, slots, sizeof *slots, CLINCH_SLOTS);
-    ob_factions_view_from(NULL);
-    return status;
+    return clinch_explain(ob.world, ob_handle_of(actor), ob_handle_of(target), step, slots, sizeof *slots,
+                          CLINCH_SLOTS);
 }

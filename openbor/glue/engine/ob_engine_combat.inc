@@ -1,28 +1,6 @@
-/* The engine's own answers to who fights, who can damage whom, and who can grab whom. */
+/* The engine's own answers to who fights and who can grab whom, and its way of throwing. */
 
 #include "ob_version.h"
-
-bool ob_engine_uses_factions(void)
-{
-#if CLINCH_OPENBOR_VERSION == 4
-    /* Between entities that keep the engine's default groups, types alone decide. */
-    for (int at = 0; at < ent_max; at++) {
-        const entity *e = ent_list[at];
-        bool usual = (e->faction.member & FACTION_GROUP_A) && e->faction.damage_direct == FACTION_GROUP_DEFAULT;
-        if (e->exists && !usual) return true;
-    }
-#endif
-    return false;
-}
-
-bool ob_engine_can_damage(entity *attacker, entity *target)
-{
-#if CLINCH_OPENBOR_VERSION == 4
-    return faction_check_can_damage(attacker, target, 0);
-#else
-    return OB_CAN_DAMAGE(attacker) & target->modeldata.type;
-#endif
-}
 
 static bool can_grab(const entity *e)
 {
@@ -55,9 +33,20 @@ ob_build ob_engine_build(const entity *e)
         .is_player = (e->modeldata.type & TYPE_PLAYER) != 0,
         .is_dead = OB_DEAD(e) != 0,
         .can_grab = can_grab(e),
+        .is_walking = e->idling && (e->velocity.x != 0 || e->velocity.z != 0),
         .grab_distance = e->modeldata.grabdistance,
         .height = e->modeldata.size.y,
     };
+}
+
+float ob_engine_attack_range(const entity *e)
+{
+    int range = 0;
+    for (int at = 0; at < max_attacks; at++) {
+        const s_anim *strike = e->modeldata.animation[animattacks[at]];
+        if (strike && strike->range.x.max > range) range = strike->range.x.max;
+    }
+    return (float)range;
 }
 
 bool ob_engine_seeks_grab(const entity *e)
@@ -70,7 +59,38 @@ entity *ob_engine_grabbed_by(const entity *grabber)
     return grabber->grabbing;
 }
 
+entity *ob_engine_grabber_of(const entity *victim)
+{
+    return victim->link && victim->link->grabbing == victim ? victim->link : NULL;
+}
+
 bool ob_engine_could_grab(entity *grabber, entity *target)
 {
     return (OB_HOSTILE_TYPES(grabber) & target->modeldata.type) && target->animation && OB_CAN_GRAB(grabber, target);
+}
+
+bool ob_engine_has_attack_type(int32_t type)
+{
+    return type >= 0 && type < max_attack_types;
+}
+
+/* The script function is called, since the attack's struct differs in every version. */
+void ob_engine_knock_down(entity *victim, entity *attacker, int32_t damage, int32_t attack_type)
+{
+    ScriptVariant values[] = {
+        {.vt = VT_PTR, .ptrVal = victim}, {.vt = VT_PTR, .ptrVal = attacker},      {.vt = VT_INTEGER, .lVal = damage},
+        {.vt = VT_INTEGER, .lVal = 1},    {.vt = VT_INTEGER, .lVal = attack_type},
+    };
+    ScriptVariant *arguments[] = {&values[0], &values[1], &values[2], &values[3], &values[4]};
+    ScriptVariant unused = {.vt = VT_EMPTY};
+    ScriptVariant *result = &unused;
+    openbor_damageentity(arguments, &result, sizeof arguments / sizeof *arguments);
+}
+
+void ob_engine_toss(entity *e, const float velocity[3], uint32_t facing)
+{
+    e->velocity.x = velocity[CLINCH_AXIS_X];
+    e->velocity.z = velocity[CLINCH_AXIS_Z];
+    toss(e, velocity[CLINCH_AXIS_Y]);
+    e->direction = facing ? DIRECTION_RIGHT : DIRECTION_LEFT;
 }

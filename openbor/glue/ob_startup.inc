@@ -7,7 +7,6 @@
 #include "ob_cast.h"
 #include "ob_dispatch.h"
 #include "ob_events.h"
-#include "ob_factions.h"
 #include "ob_report.h"
 #include "ob_rules.h"
 #include "ob_stage.h"
@@ -18,7 +17,6 @@ static void read_bodies(void *context, void *const *users, clinch_body *bodies, 
     (void)context;
     ob_engine_read_bodies(users, bodies, stride, count, ob.scheduled, ob_handle_of);
     ob_cast_adjust(users, bodies, stride, count);
-    ob_factions_adjust(users, bodies, stride, count);
 }
 
 static void write_bodies(void *context, const clinch_change *changes, uint32_t stride, uint32_t count)

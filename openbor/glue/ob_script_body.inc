@@ -36,6 +36,8 @@ static bool read_value(ob_call *call, ob_body_property property, float *value)
     case OB_BODY_HEIGHT:
     case OB_BODY_DEPTH:
     case OB_BODY_WEIGHT:
+    case OB_BODY_MARGIN:
+    case OB_BODY_SCALE:
         if (!ob_read_number(call, "value", value)) return false;
         return (*value >= 0 && *value <= CLINCH_BOUND_MAX) || ob_mistake(call, "the value must be from 0 to 16383");
     case OB_BODY_PRIORITY:
