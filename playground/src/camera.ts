@@ -11,6 +11,7 @@ const DEPTH_DOWN = 0.72;
 const FLAT = { headroom: 215, foreground: 26, sides: 24 };
 const DEEP = { headroom: 112, foreground: 10, sides: 44 };
 const LEAST_DEEP_WIDTH = 520;
+const WIDEST_FIGURE = 80;
 
 /** The part of the view's width that is kept between the one it follows and each side. */
 const LEAD = 0.3;
@@ -44,6 +45,11 @@ export class Camera {
   project([x, y, z]: Place): Pixel {
     const across = x - this.#centre - DEPTH_LEFT * (z - this.stage.depth / 2);
     return [this.width / 2 + across * this.scale, this.#horizon + (DEPTH_DOWN * z - y) * this.scale];
+  }
+
+  /** Whether a figure that stands here may be in view. */
+  sees(place: Place): boolean {
+    return Math.abs(this.project(place)[0] - this.width / 2) < this.width / 2 + WIDEST_FIGURE * this.scale;
   }
 
   /** How far a pointer's motion goes along X, along Y, or along Z. */

@@ -33,7 +33,7 @@ function describe(game: Game, event: clinch.Event): string {
     case clinch.EVENT_REACTION:
       return `${entity} recoils from ${other} on ${axes}`;
     case clinch.EVENT_BLOCKED:
-      return `${entity} falls short on ${axes}: ${inWords("CAUSE_", event.code)}`;
+      return `${entity} falls short on ${axes}: ${inWords("CAUSE_", event.code)}${other ? `, with ${other}` : ""}`;
     case clinch.EVENT_OVERLAP:
       return `${entity} overlaps ${other ?? "others"}: ${inWords("OVERLAP_", event.code)}`;
     case clinch.EVENT_BIND_BROKEN:

@@ -6,12 +6,13 @@ import type { Session } from "./session.js";
 const NOTHING_TO_SAY = [clinch.VERDICT_UNBOUND, clinch.VERDICT_NO_SHOVE];
 
 /** Shows, in the library's words, what the next tick would do. */
-export function showExplanations({ game, selected, target }: Session): void {
+export function showExplanations({ game, boxes, selected, target }: Session): void {
   const { world, library, step } = game;
   const slots = world.explain(selected.entity, target.entity, step);
+  const titled = (title: string, slot: number) => (boxes.get(selected, slot).enabled ? title : `${title} (off)`);
   const rows = new Map([
-    ["Body", slots[BODY_SLOT]],
-    ["Push box", slots[PUSH_SLOT]],
+    [titled("Body", BODY_SLOT), slots[BODY_SLOT]],
+    [titled("Push box", PUSH_SLOT), slots[PUSH_SLOT]],
   ]);
   for (const { name, entity } of [selected, target]) {
     rows.set(`${name}'s bind`, world.bindExplain(entity, step));

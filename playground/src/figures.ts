@@ -82,7 +82,8 @@ export function drawFloor(pen: Pen, game: Game): void {
 }
 
 export function drawActors(pen: Pen, game: Game): void {
-  for (const actor of game.actors.filter(isInPlay).sort((a, b) => a.body.z - b.body.z)) {
+  const inView = game.actors.filter((actor) => isInPlay(actor) && pen.camera.sees(positionOf(actor)));
+  for (const actor of inView.sort((a, b) => a.body.z - b.body.z)) {
     const clothes = CLOTHES[actor.role];
     if (clothes) drawFighter(pen, game, actor, clothes);
     if (actor.role === "crate") drawCrate(pen, actor);

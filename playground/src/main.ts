@@ -8,6 +8,8 @@ import { View } from "./view.js";
 
 /** What may change a paused game, or how it looks. */
 const INPUTS = ["click", "input", "change", "keydown", "pointerdown", "pointermove", "resize"];
+/** While the game runs, text changes no faster than this, so that it can be read. */
+const PANEL_MILLISECONDS = 120;
 
 const module = WebAssembly.compile(Uint8Array.from(atob(encodedModule), (letter) => letter.charCodeAt(0)));
 const markGame = tabs("games", (name) => {
@@ -39,6 +41,7 @@ async function start(paused: boolean): Promise<void> {
   window.onhashchange = restart;
 
   let isStale = true;
+  let panelsShown = 0;
   let previous: number | undefined;
   const markStale = () => {
     isStale = true;
@@ -49,11 +52,14 @@ async function start(paused: boolean): Promise<void> {
     const ticks = view.drag ? 0 : transport.run((now - (previous ?? now)) / 1000);
     previous = now;
     if (ticks > 0 || isStale) {
-      isStale = false;
       view.draw();
       transport.show();
-      panels.show();
     }
+    if (isStale || (ticks > 0 && now - panelsShown >= PANEL_MILLISECONDS)) {
+      panels.show();
+      panelsShown = now;
+    }
+    isStale = false;
     requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);

@@ -23,11 +23,11 @@ const DIAMOND: Pixel[] = [
 
 const CROSS: Pixel[] = [
   [0, 0],
-  [-4, 0],
-  [4, 0],
+  [-7, 0],
+  [7, 0],
   [0, 0],
-  [0, -4],
-  [0, 4],
+  [0, -7],
+  [0, 7],
 ];
 
 /** The values of the legend's ticked boxes. */

@@ -62,7 +62,10 @@ export class Panels {
     const { game, selected, slot } = session;
     const { x, y, z, frame } = selected.body;
     const place = [x, y, z].map((value) => value.toFixed(2)).join(", ");
-    setText(byId("status", HTMLParagraphElement), `${selected.name} at (${place}), ${selected.animation} ${frame}`);
+    setText(
+      byId("status", HTMLParagraphElement),
+      `${selected.name} at (${place}), ${selected.animation}, frame ${frame}`,
+    );
     for (const list of owners) choose(list, `${selected.index}`);
     choose(targets, `${session.chosenTarget?.index ?? -1}`);
     setText(byId("nearest", HTMLSpanElement), session.chosenTarget ? "" : session.target.name);

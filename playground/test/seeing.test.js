@@ -52,7 +52,7 @@ test("explain answers for any pair", async (t) => {
   const { page } = visitor;
   assert.match(
     await visitor.text("#answers"),
-    /^Body the target is outside on X, 122.0 above.*Push box never declared/,
+    /^Body the target is outside on X, 122.0 above.*Push box \(off\) never declared/,
   );
   await visitor.usePushBox();
   await visitor.enter({ maxX: 200 });
