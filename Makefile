@@ -13,6 +13,7 @@ all: $(STATIC)
 
 $(STATIC): FORCE | $(BUILD)
 	$(CARGO) build --release
+	sh cmake/hide-runtime.sh $@ $@
 
 $(BUILD):
 	mkdir -p $@
@@ -41,4 +42,4 @@ include benches/bench.mk
 include benches/crowd/crowd.mk
 include cmake/package.mk
 include bindings/bindings.mk
--include playground/playground.mk
+include playground/playground.mk

@@ -68,15 +68,29 @@ get_filename_component(cargo_folder "${CLINCH_CARGO_TARGET_DIR}" ABSOLUTE)
 set(built "${cargo_folder}/${rust_target}/release")
 set(libraries "${PROJECT_BINARY_DIR}/lib")
 set(archives ${static} ${import})
-list(TRANSFORM archives PREPEND "${built}/" OUTPUT_VARIABLE built_archives)
 list(TRANSFORM archives PREPEND "${libraries}/")
 file(MAKE_DIRECTORY "${libraries}")
+
+find_program(CLINCH_SH sh)
+if(APPLE OR MSVC OR NOT CLINCH_SH OR NOT CMAKE_OBJCOPY)
+  message(NOTICE "clinch: ${static} will export Rust's runtime, since hiding it takes sh and GNU binutils.")
+  set(copy_static "${CMAKE_COMMAND}" -E copy_if_different)
+else()
+  set(copy_static "${CMAKE_COMMAND}" -E env "LD=${CMAKE_LINKER}" "NM=${CMAKE_NM}" "OBJCOPY=${CMAKE_OBJCOPY}"
+    "AR=${CMAKE_AR}" "${CLINCH_SH}" "${PROJECT_SOURCE_DIR}/cmake/hide-runtime.sh")
+endif()
+set(copy_import "")
+if(import)
+  set(copy_import COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${import}" "${libraries}")
+endif()
+
 # Leaving out the rlib lets cargo optimise at link time, and keep only what clinch uses of std.
 add_custom_target(clinch_cargo ALL
   COMMAND "${CMAKE_COMMAND}" -E env "RUSTC=${CLINCH_RUSTC}"
     "${CLINCH_CARGO}" rustc --locked --release --lib --crate-type cdylib,staticlib
     --target ${rust_target} --target-dir "${cargo_folder}" -- ${rustc_flags}
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${built_archives} "${libraries}"
+  COMMAND ${copy_static} "${built}/${static}" "${libraries}/${static}"
+  ${copy_import}
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${cargo_shared}" "${libraries}/${shared}"
   BYPRODUCTS ${archives} "${libraries}/${shared}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)

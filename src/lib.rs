@@ -52,3 +52,9 @@ mod abi;
 
 pub use abi::*;
 pub use ffi::*;
+
+// A program that has `use clinch::*` may take a `Point` from another crate in the same way, so an
+// everyday word that is newer than 1.0.0 is not exported as it is.
+pub use abi::{
+    Floor as ClinchFloor, Point as ClinchPoint, Shove as ClinchShove, Travel as ClinchTravel,
+};
