@@ -54,7 +54,9 @@ pub use abi::*;
 pub use ffi::*;
 
 // A program that has `use clinch::*` may take a `Point` from another crate in the same way, so an
-// everyday word that is newer than 1.0.0 is not exported as it is.
+// everyday word that is newer than 1.0.0 gets a prefix. The private import hides its bare name.
 pub use abi::{
     Floor as ClinchFloor, Point as ClinchPoint, Shove as ClinchShove, Travel as ClinchTravel,
 };
+#[allow(hidden_glob_reexports, unused_imports)]
+use abi::{Floor, Point, Shove, Travel};

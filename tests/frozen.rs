@@ -2,6 +2,11 @@
 
 #[path = "frozen/program.rs"]
 mod rust_program;
+#[path = "frozen/program_1_1.rs"]
+mod rust_program_1_1;
+#[path = "frozen/safe_1_1.rs"]
+#[forbid(unsafe_code)]
+mod safe_program_1_1;
 mod support;
 
 use std::fs;

@@ -138,7 +138,7 @@ impl<H: Host> World<H> {
     pub fn body_mut(&mut self, entity: Entity) -> Result<&mut Body> {
         self.body(entity)?;
         if self.parts().is_in_scope {
-            self.scope_changed(entity)?;
+            self.mark_changed(entity)?;
         }
         self.parts_mut().slots.body_mut(entity).ok_or(HOST_KEEPS_BODIES)
     }
@@ -183,7 +183,7 @@ impl<H: Host> World<H> {
     /// Says that a body was put somewhere else, and not moved there: the next pass of firm solids
     /// lets it be on any side of the others.
     #[doc(alias = "clinch_entity_teleported")]
-    pub fn teleported(&mut self, entity: Entity) -> Result {
+    pub fn mark_teleported(&mut self, entity: Entity) -> Result {
         self.call(|core| core.teleported(entity.0))
     }
 
@@ -205,7 +205,7 @@ impl<H: Host> World<H> {
     /// # Errors
     /// `Scope` if none is open.
     #[doc(alias = "clinch_scope_changed")]
-    pub fn scope_changed(&mut self, entity: Entity) -> Result {
+    pub fn mark_changed(&mut self, entity: Entity) -> Result {
         self.call(|core| core.body_changed(entity.0))
     }
 

@@ -64,6 +64,8 @@ impl Block {
 /// again. A panic in a hook reaches the world's caller, and leaves the world
 /// [`Broken`](super::ErrorKind::Broken).
 ///
+/// A hook's thread holds the world's lock, so the hook must not wait for a call on another thread.
+///
 /// ```
 /// use clinch::safe::{Bind, Body, Change, Entity, Hooks, Host, World};
 ///

@@ -12,7 +12,8 @@ use crate::support::simd;
 mirrored! {
     /// The settings that a new game starts from.
     ///
-    /// The options become all but [`Options::LEDGE_GUARD`], and the push window 0. The only check is
+    /// The [`Options`] become `CHAIN_ORDER`, `SPARE_BOUND_PAIRS`, `SWEPT_MOVES`, `PARTIAL_MOVES`,
+    /// `FIRM_SOLIDS` and `INWARD_MOVES`, and the push window 0. The only check is
     /// [`Checks::PLATFORM`], no type is an obstacle or blocks, and the world's default permissions
     /// admit every body that is not down. [`EventKinds::BIND_BROKEN`] is added to the events. All
     /// else stays.
@@ -145,7 +146,7 @@ with_setters! {
         /// most this in a pass. 0, as at first, for no limit.
         pub solid_rate: f32,
         /// With firm solids, a body that has gone further than this on any axis since the last pass
-        /// counts as [teleported](World::teleported). 0, as at first, for never.
+        /// counts as [teleported](World::mark_teleported). 0, as at first, for never.
         pub teleport_distance: f32,
         /// The events to list. Only dust at first. Not in snapshots.
         pub events: EventKinds,

@@ -48,7 +48,8 @@ pub struct Floor {
 /// The stage. Limits and walls stop pushes, as do platforms and obstacles, which are bodies.
 impl<H: Host> World<H> {
     /// Sets where moves may end: strictly between the X limits, and between the Z limits or on
-    /// them. At first they are the least and greatest floats.
+    /// them. So a body that is pressed against an X limit stands on the last float before it. At
+    /// first the limits are the least and greatest floats.
     #[doc(alias = "clinch_limits_set")]
     pub fn set_limits(&mut self, x: RangeInclusive<f32>, z: RangeInclusive<f32>) -> Result {
         let ((min_x, max_x), (min_z, max_z)) = (x.into_inner(), z.into_inner());

@@ -67,13 +67,19 @@ pub fn as_bind(hold: &BindV2) -> *const Bind {
 }
 
 /// Point 1 of every animation.
-pub fn point_at(x: f32, y: f32) -> Point {
-    Point { x, y, ..initialised(clinch_point_init) }
+pub fn point_at(x: f32, y: f32) -> ClinchPoint {
+    ClinchPoint { x, y, ..initialised(clinch_point_init) }
 }
 
 /// A shove along X that halves in each of its steps.
-pub fn shove_from(source: Entity, speed: f32, steps: u32) -> Shove {
-    Shove { source, speed: [speed, 0.0, 0.0], decay: 0.5, steps, ..initialised(clinch_shove_init) }
+pub fn shove_from(source: Entity, speed: f32, steps: u32) -> ClinchShove {
+    ClinchShove {
+        source,
+        speed: [speed, 0.0, 0.0],
+        decay: 0.5,
+        steps,
+        ..initialised(clinch_shove_init)
+    }
 }
 
 /// The same body, with room for the members of release 1.1.

@@ -122,7 +122,10 @@ impl Run {
         for key in 1..12 {
             let follower = self.add(key);
             insist!(self, clinch_boxes_use(holder, set));
-            insist!(self, clinch_point_declare(holder, &Point { number: 2, ..point_at(1.0, 2.0) }));
+            insist!(
+                self,
+                clinch_point_declare(holder, &ClinchPoint { number: 2, ..point_at(1.0, 2.0) })
+            );
             let hold = hold_to(holder, CLINCH_BIND_XYZ_TARGET);
             let hold =
                 BindV2 { target_point: 1 + key as u32 % 2, duration: 13, ease_steps: 4, ..hold };
@@ -144,7 +147,7 @@ impl Run {
         insist!(self, clinch_walls_set([wall(30.0, 9.0, 3.0)].as_ptr(), 1));
         let few = [0, 1, 2, 3].map(|key| self.add(key));
         insist!(self, clinch_entity_move_by(few[3], 9.0, 0.0, 0.0, null_mut()));
-        let mut floor = Floor { size: size::<Floor>(), ..Floor::default() };
+        let mut floor = ClinchFloor { size: size::<ClinchFloor>(), ..ClinchFloor::default() };
         let (mut x, mut z, mut found) = (0.0, 0.0, 0);
         (4..20).for_each(|key| _ = self.add(key));
         insist!(self, clinch_floor_under(31.0, 200.0, 0.0, &mut floor));

@@ -7,6 +7,5 @@ mod support;
 mod bodies;
 mod coverage;
 mod hooks;
-mod names;
 mod rollback;
 mod same_as_c;

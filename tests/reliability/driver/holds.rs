@@ -20,8 +20,8 @@ impl Driver<'_> {
     }
 
     pub(super) fn declare_point(&self, owner: Owner) {
-        let mut point = Point {
-            size: self.size_of::<Point>(),
+        let mut point = ClinchPoint {
+            size: self.size_of::<ClinchPoint>(),
             animation: self.integer(-1..=1, CLINCH_EVERY_ANIMATION..=i32::MAX),
             frame: self.integer(0..=1, 0..=CLINCH_MAX_FRAME),
             number: self.integer(1..=2, 1..=CLINCH_LAST_POINT as i32) as u32,

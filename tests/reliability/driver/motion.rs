@@ -18,14 +18,16 @@ impl Driver<'_> {
         match self.below(12) {
             0..=3 => self.shove(self.entity()),
             4 => {
-                let mut shove = Shove { size: self.size_of::<Shove>(), ..Shove::default() };
+                let mut shove =
+                    ClinchShove { size: self.size_of::<ClinchShove>(), ..ClinchShove::default() };
                 attempt!(self, Query, clinch_shove_get(self.entity(), self.pointer(&mut shove)));
             }
             5 | 6 => self.walk(self.entity()),
             7 | 8 => self.give_a_ride(),
             9 => {
                 let [x, y, z] = [(); 3].map(|()| self.float());
-                let mut floor = Floor { size: self.size_of::<Floor>(), ..Floor::default() };
+                let mut floor =
+                    ClinchFloor { size: self.size_of::<ClinchFloor>(), ..ClinchFloor::default() };
                 let out = self.pointer(&mut floor);
                 if attempt!(self, Rehearsal, clinch_floor_under(x, y, z, out)) {
                     assert!(floor.kind == CLINCH_FLOOR_GROUND || floor.height <= y);
@@ -36,8 +38,8 @@ impl Driver<'_> {
     }
 
     fn shove(&self, victim: Entity) {
-        let shove = Shove {
-            size: self.size_of::<Shove>(),
+        let shove = ClinchShove {
+            size: self.size_of::<ClinchShove>(),
             flags: self.flags(CLINCH_SHOVE_ADD),
             speed: [(); 3].map(|()| self.float()),
             decay: self.pick(&[0.5, 0.5, 0.9, 1.0, 0.0, 1.5]),
@@ -45,7 +47,8 @@ impl Driver<'_> {
             source_multiplier: self.float_from(0.0),
             ..shove_from(self.or_none(Self::entity), 0.0, self.any_integer(0..=4) as u32)
         };
-        let mut shove = Shove { speed: self.pick(&[shove.speed, shove.speed, [0.0; 3]]), ..shove };
+        let mut shove =
+            ClinchShove { speed: self.pick(&[shove.speed, shove.speed, [0.0; 3]]), ..shove };
         if shove.speed == [0.0; 3] && self.wrongs.borrow().contains(&CLINCH_ERROR_NOT_FINITE) {
             shove.speed[0] = f32::NAN;
         }
@@ -78,7 +81,8 @@ impl Driver<'_> {
 
     fn walk(&self, entity: Entity) {
         let ([x, y, z], was_sound) = ([(); 3].map(|()| self.float()), self.sound_keys());
-        let mut travel = Travel { size: self.size_of::<Travel>(), ..Travel::default() };
+        let mut travel =
+            ClinchTravel { size: self.size_of::<ClinchTravel>(), ..ClinchTravel::default() };
         self.require_sound(entity);
         if attempt!(self, Change, clinch_entity_move_by(entity, x, y, z, &raw mut travel)) {
             assert_eq!(self.sound_keys(), was_sound);

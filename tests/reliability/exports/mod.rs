@@ -61,7 +61,7 @@ table! {
     clinch_bind_overrides(world, entity, out);
     clinch_bind_followers(world, entity, array(2), capacity(2), out);
 
-    clinch_point_init(blank, stride_of(size_of::<Point>()));
+    clinch_point_init(blank, stride_of(size_of::<ClinchPoint>()));
     clinch_point_declare(world, closed_owner, point);
     clinch_point_locate(world, entity, point_number, out, out, out, out);
     clinch_bind_pass_at(world, any_u64);
@@ -70,7 +70,7 @@ table! {
     clinch_entity_move_by(world, entity, float, float, float, optional_sized_out);
     clinch_floor_under(world, float, float, float, sized_out);
     clinch_entity_find_place(world, entity, out, out, out);
-    clinch_shove_init(blank, stride_of(size_of::<Shove>()));
+    clinch_shove_init(blank, stride_of(size_of::<ClinchShove>()));
     clinch_shove_set(firm_world, entity, shove);
     clinch_shove_get(world, entity, sized_out);
 

@@ -307,9 +307,9 @@ impl Trial {
         out
     }
 
-    pub fn shove(&self) -> *const Shove {
+    pub fn shove(&self) -> *const ClinchShove {
         let source = self.offer(self.handle(self.entities[1], 0, OK), &[(self.entities[0], RANGE)]);
-        let spoilers: [Spoiler<Shove>; 19] = [
+        let spoilers: [Spoiler<ClinchShove>; 19] = [
             (|it| it.flags = CLINCH_SHOVE_ADD, OK),
             (|it| it.flags = CLINCH_SHOVE_ADD * 2, UNKNOWN),
             (|it| it.speed[0] = f32::NAN, NOT_FINITE),
@@ -372,8 +372,8 @@ impl Trial {
         self.offer(plain, &holds).cast_const()
     }
 
-    pub fn point(&self) -> *const Point {
-        let spoilers: [Spoiler<Point>; 15] = [
+    pub fn point(&self) -> *const ClinchPoint {
+        let spoilers: [Spoiler<ClinchPoint>; 15] = [
             (|it| it.animation = -2, RANGE),
             (|it| (it.animation, it.frame) = (i32::MAX, CLINCH_MAX_FRAME), OK),
             (|it| it.frame = -1, RANGE),

@@ -381,7 +381,7 @@ impl<const HOOKED: bool, const HOSTED: bool> Scene<'_, HOOKED, HOSTED> {
             7 => self.look_at(who),
             8 => self.change_defaults(who, dice),
             9 => self.change_settings(dice),
-            10 if dice.mostly(2, 4) => self.0.teleported(who).unwrap(),
+            10 if dice.mostly(2, 4) => self.0.mark_teleported(who).unwrap(),
             10 => self.0.reset_boxes(who).unwrap(),
             11 => self.resolve(|world| world.update_bind(who, dice.pick(2, [Some(step), None]))),
             12 if dice.mostly(2, 4) => self.resolve(|world| world.push_actor(who, step)),

@@ -555,9 +555,9 @@ fn calls<H: Host>() {
     let _: fn(&mut World<H>, Entity) -> Result<&mut Body> = World::body_mut;
     let _: fn(&World<H>) -> Result<Vec<Entity>> = World::order;
     let _: fn(&mut World<H>, &[Entity]) -> Result = World::set_order;
-    let _: fn(&mut World<H>, Entity) -> Result = World::teleported;
+    let _: fn(&mut World<H>, Entity) -> Result = World::mark_teleported;
     let _: fn(&mut World<H>) -> Result = World::begin_scope;
-    let _: fn(&mut World<H>, Entity) -> Result = World::scope_changed;
+    let _: fn(&mut World<H>, Entity) -> Result = World::mark_changed;
     let _: fn(&mut World<H>) -> Result = World::end_scope;
 
     let _: fn(&World<H>) -> usize = World::dropped_events;
