@@ -158,7 +158,7 @@ fn the_api_pages_use_the_headers_names() {
     let header = read("include/clinch.h");
     let known: BTreeSet<_> = words(&header).collect();
     let pages = "binding declaring events explain glossary holds hosting motion names numbers \
-                 push-boxes rollback solids stage tutorial";
+                 push-boxes rollback solids stage tutorial upgrading";
     for page in pages.split(' ') {
         let text = read(format!("docs/{page}.md"));
         for name in words(&text).filter(|word| word.to_lowercase().starts_with("clinch_")) {
