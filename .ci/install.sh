@@ -21,6 +21,16 @@ need_packaging_tools() {
     need_packages cmake make git pkg-config python3 g++ clang g++-mingw-w64-x86-64-win32
 }
 
+need_lua_tools() {
+    need_packages luajit luarocks lua-check lua-busted love zip unzip
+}
+
+need_web_tools() {
+    need_packages make gcc libc6-dev python3 clang chromium fonts-dejavu-core
+    need_node
+    (use_wasm_rust)
+}
+
 need_cross_tools() {
     local target packages=(cmake make python3)
     for target; do
@@ -86,3 +96,45 @@ build_standard_library() (
     fi
     mv new "$rustlib/$target"
 )
+
+# Puts the .NET SDK on PATH: conda-forge's, unless the machine has one.
+need_dotnet() {
+    export DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1
+    export DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+    # No compiler or build server outlives the script.
+    export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
+    if dotnet --list-sdks 2>/dev/null | grep -q '^8\.'; then return 0; fi
+    export DOTNET_ROOT=$cache/dotnet-8/lib/dotnet
+    [ -x "$DOTNET_ROOT/dotnet" ] ||
+        micromamba create --yes --quiet --prefix "$cache/dotnet-8" --channel conda-forge dotnet-sdk=8
+    PATH=$DOTNET_ROOT:$PATH
+}
+
+# Debian 12's own Node.js is too old.
+need_node() {
+    local least=20
+    if ! node -e "process.exit(+(parseInt(process.versions.node) < $least))" 2>/dev/null; then
+        if command -v micromamba >/dev/null; then
+            [ -x "$cache/node/bin/npm" ] || micromamba create --yes --quiet --prefix "$cache/node" --channel conda-forge nodejs=22
+            PATH=$cache/node/bin:$PATH
+        else
+            echo "Install Node.js $least or later." >&2 && return 1
+        fi
+    fi
+}
+
+# Puts a Rust that has WebAssembly's standard library on PATH. Without rustup's target, that is
+# conda-forge's build of the oldest Rust that Cargo.toml allows.
+use_wasm_rust() {
+    local version rust target=wasm32-unknown-unknown
+    if [ -d "$(rustc --print target-libdir --target $target)" ]; then return 0; fi
+    if command -v micromamba >/dev/null; then
+        version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+        rust=$cache/rust-wasm-$version
+        [ -x "$rust/bin/cargo" ] || micromamba create --yes --quiet --prefix "$rust" --channel conda-forge --no-deps \
+            "rust=$version" "rust-std-x86_64-unknown-linux-gnu=$version" "rust-std-$target=$version"
+        PATH=$rust/bin:$PATH
+    else
+        rustup target add $target
+    fi
+}

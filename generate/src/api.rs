@@ -2,7 +2,7 @@
 
 pub struct Api {
     pub constants: Vec<Constant>,
-    /// A struct comes after those that it contains.
+    /// A struct comes after those that it contains or points to.
     pub structs: Vec<Struct>,
     pub functions: Vec<Function>,
 }

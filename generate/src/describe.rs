@@ -4,6 +4,7 @@ use crate::api::{Api, Constant, Function, Member, Parameter, Signature, Struct, 
 use crate::items::{Item, Kind};
 use cbindgen::Bindings;
 use cbindgen::ir::{self, ConstExpr, ItemContainer};
+use std::collections::HashMap;
 
 pub fn describe(parsed: &Bindings, items: &[Item]) -> Api {
     let mut api = Api { constants: Vec::new(), structs: Vec::new(), functions: Vec::new() };
@@ -33,10 +34,19 @@ pub fn describe(parsed: &Bindings, items: &[Item]) -> Api {
             Kind::Alias(_) | Kind::Callback(_) => {}
         }
     }
-    api.structs.sort_by_key(|record| {
-        record.members.iter().any(|member| matches!(member.ty, Type::Struct(_)))
-    });
+    let depths: HashMap<_, _> =
+        api.structs.iter().map(|record| (record.name.clone(), depth(&api, record))).collect();
+    api.structs.sort_by_key(|record| depths[&record.name]);
     api
+}
+
+/// The length of the longest chain of structs that this one contains or points to.
+fn depth(api: &Api, record: &Struct) -> usize {
+    let inner = record.members.iter().filter_map(|member| match member.ty.pointee() {
+        Type::Struct(name) => Some(1 + depth(api, api.find_struct(name))),
+        _ => None,
+    });
+    inner.max().unwrap_or(0)
 }
 
 /// A struct's members, followed by those that its `_v2` adds.

@@ -1,13 +1,16 @@
 //! Writes every generated file from `src/abi` and `src/ffi`, without compiling the library. Run it in
 //! the project's root. With `--check` it writes nothing, and fails if a file has drifted.
-#![allow(dead_code)]
 
 mod api;
+mod csharp;
 mod describe;
 mod header;
 mod items;
 mod javascript;
+mod layers;
 mod layout;
+mod lua;
+mod python;
 mod roles;
 
 use std::path::Path;
@@ -18,7 +21,8 @@ use std::{env, fs};
 type File = (&'static str, String);
 
 /// Each language's emitter.
-const EMITTERS: &[fn(&api::Api) -> Vec<File>] = &[javascript::files];
+const EMITTERS: &[fn(&api::Api) -> Vec<File>] =
+    &[csharp::files, javascript::files, lua::files, python::files];
 
 fn files() -> Vec<File> {
     let config = cbindgen::Config::from_file("generate/cbindgen.toml")

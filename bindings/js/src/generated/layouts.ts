@@ -170,19 +170,6 @@ export const shove = new Struct<structs.Shove>(48, {
   sourceMultiplier: [40, f32],
 });
 
-export const entityInfo = new Struct<structs.EntityInfo>(32, {
-  key: [8, u64],
-  boxSet: [16, u64],
-  body: [24, u32],
-  user: [28, u32],
-});
-
-export const pointers = new Struct<structs.Pointers>(12, {
-  body: [0, u32],
-  user: [4, u32],
-  metaData: [8, u32],
-});
-
 export const body = new Struct<structs.BodyFields>(128, {
   x: [4, f32],
   y: [8, f32],
@@ -205,4 +192,17 @@ export const body = new Struct<structs.BodyFields>(128, {
   scale: [116, f32],
   groups: [120, u32],
   canDamageGroups: [124, u32],
+});
+
+export const entityInfo = new Struct<structs.EntityInfo>(32, {
+  key: [8, u64],
+  boxSet: [16, u64],
+  body: [24, u32],
+  user: [28, u32],
+});
+
+export const pointers = new Struct<structs.Pointers>(12, {
+  body: [0, u32],
+  user: [4, u32],
+  metaData: [8, u32],
 });

@@ -367,28 +367,6 @@ export interface Shove {
   sourceMultiplier: number;
 }
 
-/** What the world holds for an entity. It has no _init function: set `size`, and then ask. */
-export interface EntityInfo {
-  /** The key given to clinch_entity_add(). */
-  key: bigint;
-  /** The shared set that it uses, or 0 if it has its own boxes, or none. */
-  boxSet: BoxSet;
-  /** NULL if bodies are read through hooks. */
-  body: number;
-  /** The host's pointer. */
-  user: number;
-}
-
-/** An entity's addresses, which no snapshot holds. All are NULL until the host fills them in. */
-export interface Pointers {
-  /** Stays NULL if bodies are read through hooks. */
-  body: number;
-  /** The host's pointer. */
-  user: number;
-  /** The meta_data of the entity's bind. */
-  metaData: number;
-}
-
 /**
  * The facts about an entity that clinch reads. It writes only the position, `facing`,
  * `sort_id`, `animation`, `frame` and `support`. A body with a number that is not finite, an
@@ -448,4 +426,26 @@ export interface BodyFields {
    * a type in `can_damage` too.
    */
   canDamageGroups: number;
+}
+
+/** What the world holds for an entity. It has no _init function: set `size`, and then ask. */
+export interface EntityInfo {
+  /** The key given to clinch_entity_add(). */
+  key: bigint;
+  /** The shared set that it uses, or 0 if it has its own boxes, or none. */
+  boxSet: BoxSet;
+  /** NULL if bodies are read through hooks. */
+  body: number;
+  /** The host's pointer. */
+  user: number;
+}
+
+/** An entity's addresses, which no snapshot holds. All are NULL until the host fills them in. */
+export interface Pointers {
+  /** Stays NULL if bodies are read through hooks. */
+  body: number;
+  /** The host's pointer. */
+  user: number;
+  /** The meta_data of the entity's bind. */
+  metaData: number;
 }

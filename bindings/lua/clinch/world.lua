@@ -1,0 +1,157 @@
+-- The calls that concern memory which the world points to: bodies, hooks and snapshots.
+
+local ffi = require("ffi")
+local folder = (...):gsub("%w+$", "")
+local calls = require(folder .. "calls")
+local constants = require(folder .. "constants")
+local hooks = require(folder .. "hooks")
+local library = require(folder .. "library")
+local World = require(folder .. "methods")
+
+World.__index = World
+
+-- As a table's key a uint64_t goes by identity, and not by value.
+local function key_of(entity)
+  return tostring(0ULL + entity)
+end
+
+-- The FFI would turn a table into a struct that nothing keeps alive.
+local function plain_body(body)
+  if body ~= nil and not ffi.istype("clinch_body", body) then
+    error(("expected a clinch.Body, not %s"):format(body), 0)
+  end
+  return body
+end
+
+-- Binds and restores remove entities too, so now and then the bodies are gone through.
+local function prune(world)
+  local order, kept = world:order_get(), {}
+  for _, entity in ipairs(order) do
+    kept[key_of(entity)] = world._bodies[key_of(entity)]
+  end
+  world._bodies = kept
+  world._adds_until_prune = #order + 1
+end
+
+-- The cell is emptied, since even another finalizer may try the world afterwards.
+local function free(cell)
+  local pointer = cell[0]
+  cell[0] = nil
+  library.clinch_world_destroy(pointer)
+end
+
+--- Frees the world. Any later call raises an error with ERROR_DESTROYED.
+function World:close()
+  free(self._cell)
+end
+
+--- Returns why the latest refused call was refused, or what the latest fault was.
+function World:message()
+  return calls.message(self)
+end
+
+--- Adds an entity, and keeps its body alive. With a read_body hook, `body` is nil. `key` names it in
+--- snapshots and settles ties: any number that is the same on every machine. `user` is an integer
+--- that is handed to hooks and events, and may be nil.
+function World:entity_add(body, key, user)
+  if self._adds_until_prune == 0 then
+    prune(self)
+  end
+  local entity = calls.zeroed("uint64_t[1]")
+  calls.call(self, "clinch_entity_add", plain_body(body), user or 0, key, entity)
+  self._bodies[key_of(entity[0])] = body
+  self._adds_until_prune = self._adds_until_prune - 1
+  return entity[0]
+end
+
+--- Removes an entity with its boxes, and clears the target of each of its followers.
+function World:entity_remove(entity)
+  calls.call(self, "clinch_entity_remove", calls.handle(entity))
+  self._bodies[key_of(entity)] = nil
+end
+
+--- Changes the integer that hooks and events give for an entity.
+function World:entity_set_user(entity, user)
+  calls.call(self, "clinch_entity_set_user", calls.handle(entity), user)
+end
+
+--- Gives an entity another body, as clinch_bodies_moved() does.
+function World:entity_set_body(entity, body)
+  local entities, stride = calls.handles({ entity }), ffi.sizeof("clinch_body")
+  calls.call(self, "clinch_bodies_moved", entities, 1, plain_body(body), stride)
+  self._bodies[key_of(entity)] = body
+end
+
+--- Returns the body that an entity was given.
+function World:entity_body(entity)
+  self:entity_get(entity)
+  return self._bodies[key_of(entity)]
+end
+
+--- Removes every entity. Settings, the stage, defaults and shared box sets stay.
+function World:clear()
+  calls.call(self, "clinch_world_clear")
+  self._bodies = {}
+end
+
+--- Replaces all of the hooks with a table of functions, named as in clinch_hooks, and with no
+--- context. `read_body(user, body)` and `write_body(change)` are called once for each body, and
+--- `blocking(move)` may return the blocker after the fraction.
+function World:set_hooks(given)
+  local native, kept = hooks.native(given)
+  calls.call(self, "clinch_world_set_hooks", native)
+  self._hooks = kept
+end
+
+--- Says what each of the actor's slots would do to the target at this step. Slot 0 is at index 1.
+function World:explain(actor, target, step)
+  local element, count = "clinch_explanation", constants.SLOTS
+  local slots = calls.room(element, count)
+  actor, target = calls.handle(actor), calls.handle(target)
+  calls.call(self, "clinch_explain", actor, target, step, slots, ffi.sizeof(element), count)
+  return calls.elements(element, slots, count)
+end
+
+--- Returns a string with all that affects later results but the bodies, which the host saves.
+function World:snapshot_save()
+  local capacity, size = self:snapshot_size(), calls.zeroed("uint32_t[1]")
+  local room = calls.room("char", capacity)
+  calls.call(self, "clinch_snapshot_save", room, capacity, size)
+  return ffi.string(room, size[0])
+end
+
+--- Puts the world back as it was saved. `find(key, entity)` returns a table with the `body`, `user`
+--- and `meta_data` of each saved entity, or nil to refuse. Without `find`, each entity keeps its
+--- own, so none may have been removed since.
+function World:snapshot_restore(snapshot, find)
+  if not find then
+    calls.call(self, "clinch_snapshot_restore", snapshot, #snapshot, nil, 0)
+    return
+  end
+  local found, outer = {}, self._find
+  function self._find(key, entity, native)
+    local pointers = find(key, entity)
+    if not pointers then
+      return 0
+    end
+    found[key_of(entity)] = plain_body(pointers.body)
+    native.body = pointers.body
+    native.user = pointers.user or 0
+    native.meta_data = pointers.meta_data or 0
+    return 1
+  end
+  local name = "clinch_snapshot_restore"
+  local restored, failure = pcall(calls.call, self, name, snapshot, #snapshot, hooks.find, 0)
+  self._find = outer
+  if not restored then
+    error(failure, 0)
+  end
+  self._bodies = found
+end
+
+--- Makes an empty world. Worlds with different tags refuse each other's handles.
+return function(tag)
+  local cell = ffi.gc(calls.zeroed("clinch_world *[1]"), free)
+  calls.without_world("clinch_world_create", tag or 0, cell)
+  return setmetatable({ _cell = cell, _hooks = {}, _bodies = {}, _adds_until_prune = 1 }, World)
+end
