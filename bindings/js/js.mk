@@ -21,11 +21,12 @@ $(BUILD)/clinch.wasm: $(WASM_ARCHIVE) | $(BUILD)
 %/node_modules/.package-lock.json: %/package-lock.json
 	cd $* && npm ci --ignore-scripts --no-audit --no-fund
 
-# Writes $(BUILD)/js/clinch-VERSION.tgz, with the version of Cargo.toml.
+# Writes $(BUILD)/js/clinch-VERSION.tgz, with the version of Cargo.toml and the licences of all that is linked in.
 js-package: $(BUILD)/clinch.wasm bindings/js/node_modules/.package-lock.json
 	rm -rf $(BUILD)/js
 	bindings/js/node_modules/.bin/tsc --project bindings/js --outDir $(JS_STAGE)/dist
 	cp $(BUILD)/clinch.wasm $(JS_STAGE)/dist
 	cp bindings/js/package.json bindings/js/README.md LICENSE $(JS_STAGE)
+	python3 cmake/licences.py wasm32-unknown-unknown $(JS_STAGE)/licences
 	cd $(JS_STAGE) && npm pkg set version=$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml) \
 		&& npm pkg delete devDependencies && npm pack --silent --pack-destination ..

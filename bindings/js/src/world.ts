@@ -84,10 +84,10 @@ export class World extends Methods {
   }
 
   /**
-   * Adds an entity. `body` is null in a world with readBodies. `user` is any 32-bit number, which
-   * hooks and events hand back. `key` names the entity in snapshots, and settles ties.
+   * Adds an entity. `body` is null in a world with readBodies. `key` names the entity in
+   * snapshots, and settles ties. `user` is any 32-bit number, which hooks and events hand back.
    */
-  entityAdd(body: Body | null, user: number, key: number | bigint): Entity {
+  entityAdd(body: Body | null, key: number | bigint, user = 0): Entity {
     const at = addressOf(body, this.#link.runtime);
     const entity = this.#call((call) => {
       const added = call.output(u64);

@@ -82,11 +82,11 @@ test("a world that is dropped is freed with its bodies, though its hooks refer t
 test("a world keeps its entities' bodies, and lets go of those that binds remove", async () => {
   const { library, live } = watched();
   const world = library.createWorld();
-  const target = world.entityAdd(library.createBody({ x: 42 }), 0, 0);
+  const target = world.entityAdd(library.createBody({ x: 42 }), 0);
   world.setHooks({ frameCount: () => 0 });
   for (let key = 1; key <= 1000; key++) {
     const config = clinch.BIND_ANIMATION_DEFINED | clinch.BIND_ANIMATION_REMOVE;
-    world.bindSet(world.entityAdd(library.createBody(), 0, key), { target, config, animation: 1 });
+    world.bindSet(world.entityAdd(library.createBody(), key), { target, config, animation: 1 });
     world.bindPass();
   }
   await collect();

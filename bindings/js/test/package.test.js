@@ -23,6 +23,12 @@ test("the package, the constants and the module have one version", () => {
   assert.equal(library.version(), major * 10000 + minor * 100 + patch);
 });
 
+test("the package has the licences of what is linked into it", () => {
+  for (const file of ["LICENSE", "licences/parking_lot/LICENSE-MIT", "licences/rust/COPYRIGHT-library.html"]) {
+    assert.match(readFileSync(packaged(`../${file}`), "utf8"), /copyright/i);
+  }
+});
+
 test("the module imports nothing, and loads from bytes or compiled", async () => {
   const bytes = readFileSync(new URL(import.meta.resolve("clinch/clinch.wasm")));
   const module = new WebAssembly.Module(bytes);

@@ -38,7 +38,7 @@ test("a value that WebAssembly would bend is refused, and nothing changes", () =
     [() => world.shoveSet(a, { speed: [1, 2] }), TypeError, /array of 3/],
     [() => world.wallsSet([{ x: "1" }]), TypeError, /walls\[0\].x/],
     [() => world.wallsSet({}), TypeError, /walls must be an array/],
-    [() => world.entityAdd({ x: 1 }, 0, 9), TypeError, /createBody/],
+    [() => world.entityAdd({ x: 1 }, 9), TypeError, /createBody/],
     [() => world.snapshotRestore("text"), TypeError, /Uint8Array/],
     [() => world.setHooks({ blocked() {} }), TypeError, /no hook named blocked/],
     [() => world.setHooks({ blocking: 1 }), TypeError, /hooks.blocking/],
@@ -52,13 +52,13 @@ test("a value that WebAssembly would bend is refused, and nothing changes", () =
 
 test("a body belongs to one instance of the library", async () => {
   const stranger = (await clinch.load()).createBody();
-  assert.throws(() => pair().world.entityAdd(stranger, 0, 9), /same library/);
+  assert.throws(() => pair().world.entityAdd(stranger, 9), /same library/);
 });
 
 test("handles, keys and users keep every bit", () => {
   const { world } = pair();
   const body = library.createBody();
-  const entity = world.entityAdd(body, 2 ** 32 - 1, 2n ** 64n - 1n);
+  const entity = world.entityAdd(body, 2n ** 64n - 1n, 2 ** 32 - 1);
   assert.notEqual(BigInt(Number(entity)), entity);
   assert.deepEqual(world.entityGet(entity), { key: 2n ** 64n - 1n, boxSet: 0n, body, user: 2 ** 32 - 1 });
   assert.equal(world.entityGet(entity).body, body);
@@ -72,7 +72,7 @@ test("handles, keys and users keep every bit", () => {
 
 test("lists and texts come whole", () => {
   const { world, a, b } = pair();
-  const more = Array.from({ length: 200 }, (_, key) => world.entityAdd(library.createBody(), 0, key + 2));
+  const more = Array.from({ length: 200 }, (_, key) => world.entityAdd(library.createBody(), key + 2));
   const order = [...more, b, a];
   world.orderSet(order);
   assert.deepEqual(world.orderGet(), order);
