@@ -1,6 +1,6 @@
 //! The exact answer for nodes in single file, by pooling adjacent violators.
 
-use super::line::{Node, Ways};
+use super::line::{Node, Ways, within};
 use super::part::{greater, lesser};
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
@@ -8,8 +8,8 @@ use crate::support::memory::TryGrow;
 /// A node of a chain.
 #[derive(Clone, Copy)]
 pub struct Link {
-    pub node: usize,
-    /// The sum of the gaps below it.
+    pub node: u32,
+    /// How far it is above the highest link, if all touch.
     pub offset: f64,
     pub weight: f64,
     pub priority: i64,
@@ -42,37 +42,29 @@ impl Block {
     }
 }
 
-#[inline(always)]
-pub fn within(value: f64, [least, most]: Ways) -> f64 {
-    lesser(greater(value, least), most)
-}
-
 #[derive(Default)]
 pub struct Pooling {
-    /// From the lowest up.
-    pub links: Vec<Link>,
     blocks: Vec<Block>,
 }
 
 impl Pooling {
     pub fn make_room(&mut self, nodes: usize) -> Result {
-        self.links.make_room(nodes)?;
         self.blocks.make_room(nodes)
     }
 
-    /// Gives `links` the least sum of weight times squared shift, for each priority from the top.
-    #[inline]
-    pub fn solve(&mut self, nodes: &mut [Node]) {
+    /// Pins the nodes of `links`, which go from the top down, at the least sum of weight times
+    /// squared shift, for each priority from the highest.
+    #[inline(always)]
+    pub fn solve(&mut self, links: &[Link], nodes: &mut [Node]) {
         self.blocks.clear();
-        for &Link { node, offset, weight, priority } in &self.links {
-            let (want, span) =
-                (nodes[node].want - offset, nodes[node].span().map(|end| end - offset));
+        for &Link { node, offset, weight, priority } in links.iter().rev() {
+            let Node { want, at, span, .. } = nodes[node as usize];
             let mut block = Block {
                 weight,
-                moment: weight * want,
+                moment: weight * (want - offset),
                 priority,
-                span,
-                at: within(want, span),
+                span: span.map(|end| end - offset),
+                at: at - offset,
                 links: 1,
             };
             while let Some(below) = self.blocks.pop_if(|below| below.at > block.at) {
@@ -80,12 +72,12 @@ impl Pooling {
             }
             self.blocks.push(block);
         }
-        let mut links = self.links.iter();
+        let mut links = links.iter().rev();
         for block in &self.blocks {
             for link in links.by_ref().take(block.links) {
-                let node = &mut nodes[link.node];
+                let node = &mut nodes[link.node as usize];
                 let at = if block.links == 1 { node.want } else { block.at + link.offset };
-                node.at = within(at, node.span());
+                node.pin(within(at, node.span));
             }
         }
     }

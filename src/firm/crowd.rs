@@ -3,159 +3,173 @@
 //! Both ends of the spans are answers, so any blend of them is one. Each cluster takes the blend
 //! that keeps its centre of weight, and then each node goes back as far toward its want as it can.
 
-use super::chain::within;
-use super::line::{Gap, Node, carry, differs, sweep};
+use super::cast::Cast;
+use super::clusters::Clusters;
+use super::line::{Gap, Node, Ways, carry, differs, sweep, within};
 use super::part::{greater, lesser};
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
 
 /// Up to this many priorities are told apart. Any lower ones count as the last of them.
 const PRIORITIES: usize = 8;
+/// Far less than any weighted sum. It gives a cluster with no such sum the middle of its spans.
+const EVEN_SHARE: f64 = 1e-200;
 
-/// A node of a crowd.
-#[derive(Clone, Copy)]
-pub struct Share {
-    pub node: u32,
-    pub cluster: u32,
-    pub weight: f64,
-    pub priority: i64,
+/// A line and its clusters. A node that has its answer is pinned.
+pub struct Crowd<'a> {
+    pub nodes: &'a mut [Node],
+    pub gaps: &'a [Gap],
+    pub is_compound: bool,
+    pub clusters: &'a Clusters,
+    pub cast: &'a Cast,
+    pub axis: usize,
 }
 
 #[derive(Default)]
 pub struct Blending {
-    /// In the order on X, so that sums come out the same for any list.
-    pub shares: Vec<Share>,
     /// By cluster: the weighted sums of how far above their spans' low ends the wants are, and the high ends.
     sums: Vec<[f64; 2]>,
+    /// By node: whether it is in the sums.
+    is_summed: Vec<bool>,
     /// By node: its span before a priority narrowed it.
-    spans: Vec<[f64; 2]>,
+    spans: Vec<Ways>,
     /// By node: how far down and up it can go back.
-    ends: Vec<[f64; 2]>,
+    ends: Vec<Ways>,
 }
 
 impl Blending {
     pub fn make_room(&mut self, nodes: usize) -> Result {
-        self.shares.make_room(nodes)?;
         self.sums.lengthen(nodes, || [0.0; 2])?;
+        self.is_summed.lengthen(nodes, || false)?;
         self.spans.lengthen(nodes, || [0.0; 2])?;
         self.ends.lengthen(nodes, || [0.0; 2])
     }
 
-    /// Answers for `shares`. `gaps` are those between them.
-    pub fn solve(&mut self, nodes: &mut [Node], gaps: &[Gap], is_compound: bool) {
-        let priorities = self.shares.iter().map(|share| share.priority);
-        let (lowest, mut next) =
-            priorities.fold((i64::MAX, i64::MIN), |(low, high), it| (low.min(it), high.max(it)));
+    #[inline(always)]
+    pub fn solve(&mut self, mut crowd: Crowd) {
+        if crowd.cast.has_priorities {
+            self.settle_priorities(Crowd { nodes: crowd.nodes, ..crowd });
+        }
+        self.place(&mut crowd, |_| true);
+    }
+
+    /// Pins the nodes of each priority but the lowest, from the top.
+    #[inline(never)]
+    fn settle_priorities(&mut self, mut crowd: Crowd) {
+        let Crowd { cast, axis, .. } = crowd;
+        let priority = |node: usize| cast.members[node].priorities[axis];
         for _ in 1..PRIORITIES {
-            if next <= lowest {
+            let loose = crowd.nodes.iter().enumerate().filter(|(_, it)| it.span[0] < it.span[1]);
+            let (lowest, highest) = loose.fold((i64::MAX, i64::MIN), |(low, high), (node, _)| {
+                (low.min(priority(node)), high.max(priority(node)))
+            });
+            if highest <= lowest {
                 break;
             }
-            self.settle_priority(nodes, gaps, is_compound, next);
-            next = self
-                .shares
-                .iter()
-                .map(|share| share.priority)
-                .filter(|&it| it < next)
-                .fold(lowest, i64::max);
-        }
-        self.blend(nodes, |_| true);
-        self.go_back(nodes, gaps, is_compound, |_| true);
-    }
-
-    /// Places the nodes of one priority as if the lower ones wanted nothing, and pins them there.
-    #[inline(never)]
-    fn settle_priority(
-        &mut self,
-        nodes: &mut [Node],
-        gaps: &[Gap],
-        is_compound: bool,
-        priority: i64,
-    ) {
-        let set = |node: &mut Node, [least, most]: [f64; 2], want: Option<f64>| {
-            (node.rising, node.falling) =
-                ([least, want.unwrap_or(least)], [most, want.unwrap_or(most)]);
-        };
-        for share in &self.shares {
-            let node = &mut nodes[share.node as usize];
-            let span = node.span();
-            self.spans[share.node as usize] = span;
-            set(node, span, (share.priority == priority).then(|| within(node.want, span)));
-        }
-        carry(nodes, gaps, is_compound);
-        self.blend(nodes, |share| share.priority == priority);
-        self.go_back(nodes, gaps, is_compound, |share| share.priority == priority);
-        for share in &self.shares {
-            let node = &mut nodes[share.node as usize];
-            let span = if share.priority == priority {
-                [node.at; 2]
-            } else {
-                self.spans[share.node as usize]
-            };
-            set(node, span, Some(within(node.want, span)));
-        }
-        carry(nodes, gaps, is_compound);
-    }
-
-    #[inline(always)]
-    fn blend(&mut self, nodes: &mut [Node], counts: impl Fn(&Share) -> bool) {
-        self.shares.iter().for_each(|share| self.sums[share.cluster as usize] = [0.0; 2]);
-        for share in self.shares.iter().filter(|share| counts(share)) {
-            let (node, sums) =
-                (&nodes[share.node as usize], &mut self.sums[share.cluster as usize]);
-            let span @ [low, high] = node.span();
-            *sums = [
-                sums[0] + share.weight * (within(node.want, span) - low),
-                sums[1] + share.weight * (high - low),
-            ];
-        }
-        for share in &self.shares {
-            let (node, [part, whole]) =
-                (&mut nodes[share.node as usize], self.sums[share.cluster as usize]);
-            let [low, high] = node.span();
-            node.at = low
-                + (high - low) * if whole > 0.0 { within(part / whole, [0.0, 1.0]) } else { 0.5 };
+            self.pin(&mut crowd, |node| priority(node) >= highest);
         }
     }
 
-    /// Two that go back toward each other share the room between them.
-    #[inline(always)]
-    fn go_back(
-        &mut self,
-        nodes: &mut [Node],
-        gaps: &[Gap],
-        is_compound: bool,
-        counts: impl Fn(&Share) -> bool,
-    ) {
-        let ends = &mut self.ends;
-        for share in &self.shares {
-            let node = &nodes[share.node as usize];
-            let want = if counts(share) { within(node.want, node.span()) } else { node.at };
-            ends[share.node as usize] = [lesser(want, node.at), greater(want, node.at)];
-        }
-        let middle = |gap: &Gap| {
-            let (low, high) = (&nodes[gap.low as usize], &nodes[gap.high as usize]);
-            let (below, above) = (low.want, high.want - gap.size);
-            let middle = within(
-                0.5 * (low.at + high.at - gap.size),
-                [lesser(below, above), greater(below, above)],
-            );
-            ((low.at < low.want) & (high.at > high.want)).then_some(middle)
-        };
-        sweep::<true>(gaps, is_compound, |gap| {
-            let least = middle(gap).unwrap_or(ends[gap.low as usize][0]) + gap.size;
-            let end = &mut ends[gap.high as usize][0];
-            let old = std::mem::replace(end, greater(*end, least));
-            differs(old, *end)
+    /// Places the nodes that count as if the others wanted nothing, and pins them there.
+    fn pin(&mut self, crowd: &mut Crowd, counts: impl Fn(usize) -> bool) {
+        crowd.narrow(|index, node| {
+            self.spans[index] = node.span;
+            (node.span, counts(index))
         });
-        sweep::<false>(gaps, is_compound, |gap| {
-            let most = middle(gap).unwrap_or(ends[gap.high as usize][1] - gap.size);
-            let end = &mut ends[gap.low as usize][1];
-            let old = std::mem::replace(end, lesser(*end, most));
-            differs(old, *end)
+        self.place(crowd, &counts);
+        crowd.narrow(|index, node| {
+            (if counts(index) { [node.at; 2] } else { self.spans[index] }, true)
         });
-        for share in &self.shares {
-            let (node, [down, up]) = (&mut nodes[share.node as usize], ends[share.node as usize]);
+    }
+
+    /// Blends, and goes back. Only the wants of the nodes that count play a part.
+    #[inline(always)]
+    fn place(&mut self, crowd: &mut Crowd, counts: impl Fn(usize) -> bool) {
+        let (nodes, clusters) = (&mut *crowd.nodes, crowd.clusters.of_each());
+        let count = nodes.len();
+        let (sums, ends) = (&mut self.sums[..count], &mut self.ends[..count]);
+        let (members, clusters) = (&crowd.cast.members[..count], &clusters[..count]);
+        sums.fill([0.0; 2]);
+        if crowd.is_compound {
+            self.is_summed[..count].fill(false);
+        }
+        // The order on X makes the sums come out the same for any list.
+        for part in &crowd.cast.parts {
+            let node = part.leaders[crowd.axis] as usize;
+            if !counts(node)
+                || crowd.is_compound && std::mem::replace(&mut self.is_summed[node], true)
+            {
+                continue;
+            }
+            let (Node { at, span: [low, high], .. }, weight) =
+                (nodes[node], members[node].weight(crowd.axis));
+            let sums = &mut sums[clusters[node] as usize];
+            *sums = [sums[0] + weight * (at - low), sums[1] + weight * (high - low)];
+        }
+        for index in 0..count {
+            let (node, [part, whole]) = (&mut nodes[index], sums[clusters[index] as usize]);
+            let [low, high] = node.span;
+            let share = (part + EVEN_SHARE) / (greater(whole, 0.0) + 2.0 * EVEN_SHARE);
+            let at = low + (high - low) * within(share, [0.0, 1.0]);
+            let want = if counts(index) { node.at } else { at };
+            (node.at, ends[index]) = (at, [lesser(want, at), greater(want, at)]);
+        }
+        crowd.go_back(ends);
+    }
+}
+
+impl Crowd<'_> {
+    /// Finds the spans again, within those that `limit` gives. It also says whether a node's want counts.
+    fn narrow(&mut self, mut limit: impl FnMut(usize, &Node) -> (Ways, bool)) {
+        for (index, node) in self.nodes.iter_mut().enumerate() {
+            let (span @ [least, most], has_want) = limit(index, node);
+            let [rising, falling] = if has_want { [within(node.want, span); 2] } else { span };
+            (node.rising, node.falling) = ([least, rising], [most, falling]);
+        }
+        carry(self.nodes, self.gaps, self.is_compound);
+        self.nodes.iter_mut().for_each(Node::close_span);
+    }
+
+    /// `ends` are how far down and up each node would go back if it were alone.
+    #[inline(always)]
+    fn go_back(&mut self, ends: &mut [Ways]) {
+        let nodes = &mut self.nodes[..ends.len()];
+        sweep::<true, _>(
+            self.gaps,
+            self.is_compound,
+            #[inline(always)]
+            |gap| {
+                let (low, high) = (gap.low as usize, gap.high as usize);
+                let mut least = ends[low][0];
+                if (nodes[low].at < nodes[low].want) & (nodes[high].at > nodes[high].want) {
+                    least = meeting_point(&nodes[low], &nodes[high], gap.size);
+                    ends[low][1] = lesser(ends[low][1], least);
+                }
+                let old = ends[high][0];
+                ends[high][0] = greater(old, least + gap.size);
+                differs(old, ends[high][0])
+            },
+        );
+        sweep::<false, _>(
+            self.gaps,
+            self.is_compound,
+            #[inline(always)]
+            |gap| {
+                let most = ends[gap.high as usize][1] - gap.size;
+                let end = &mut ends[gap.low as usize][1];
+                let old = std::mem::replace(end, lesser(*end, most));
+                differs(old, *end)
+            },
+        );
+        for (node, &[down, up]) in nodes.iter_mut().zip(&*ends) {
             node.at = within(node.want, [lesser(down, node.at), greater(up, node.at)]);
         }
     }
+}
+
+/// Two that go back toward each other share the room between them. The lower one may come up to here.
+#[inline(always)]
+fn meeting_point(low: &Node, high: &Node, size: f64) -> f64 {
+    let (below, above) = (low.want, high.want - size);
+    within(0.5 * (low.at + high.at - size), [lesser(below, above), greater(below, above)])
 }

@@ -4,8 +4,14 @@
 
 pub mod cast;
 pub mod chain;
+pub mod clusters;
 pub mod crowd;
+pub mod extent;
+pub mod gather;
+pub mod grouping;
+pub mod jam;
 pub mod line;
+pub mod listing;
 pub mod neighbours;
 pub mod order;
 pub mod part;
@@ -13,4 +19,7 @@ pub mod pass;
 pub mod report;
 pub mod room;
 pub mod sharing;
+pub mod shortlist;
+pub mod solver;
 pub mod spacing;
+pub mod stages;

@@ -7,12 +7,19 @@ use super::part::{Moment, Part, TOUCH, greater, lesser};
 use crate::geometry::rect::Rect;
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
+use crate::support::simd::{Cpu, Kernel};
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
 
 /// The bounds on a search: so many for each part, and so many more in all.
 const PAIRS: [usize; 2] = [12, 2048];
 const LOOKS: [usize; 2] = [192, 16384];
 /// Beyond this many looks for each part, strips are quicker.
-const LOOKS_WITHOUT_STRIPS: usize = 32;
+const LOOKS_WITHOUT_STRIPS: usize = 128;
+/// The parts that one vector test looks at.
+const WINDOW: usize = 16;
+/// So many of a window's pairs are written without asking whether there are that many.
+const USUAL_PAIRS: usize = 6;
 /// A strip is twice as deep as the mean part, so parts are in fewer than this many on average.
 const STRIPS_PER_PART: usize = 3;
 
@@ -36,6 +43,9 @@ struct Entry {
 pub struct Neighbours {
     /// By member: the positions that the last search allowed for, on each axis on which it leads.
     pub ranges: Vec<Rect>,
+    /// By part: the least and greatest X that it may cover, the same for Z, and the least X of it and
+    /// of those after it. Each column has a window to spare.
+    columns: [Vec<f32>; 5],
     entries: Vec<Entry>,
     strips: Vec<Entry>,
     strip_ends: Vec<u32>,
@@ -49,10 +59,11 @@ pub struct Neighbours {
 impl Neighbours {
     pub fn make_room(&mut self, [members, parts]: [usize; 2]) -> Result {
         self.ranges.lengthen(members, || Rect::EMPTY)?;
+        self.columns.iter_mut().try_for_each(|column| column.lengthen(parts + WINDOW, || 0.0))?;
         self.entries.make_room(parts)?;
         self.strips.make_room(STRIPS_PER_PART * parts)?;
         self.strip_ends.make_room(2 * parts + 1)?;
-        self.pairs.lengthen(most_pairs(parts) + parts + 1, || [0; 2])
+        self.pairs.lengthen(most_pairs(parts) + parts + WINDOW, || [0; 2])
     }
 
     #[inline(always)]
@@ -63,76 +74,63 @@ impl Neighbours {
     /// Gives each leader the way from where it was at `since` to where it is, and a margin for being
     /// pushed: `push`, or a quarter of its size if that is less.
     #[inline(always)]
-    #[allow(clippy::needless_range_loop, reason = "the axis indexes several arrays")]
     pub fn set_ranges(&mut self, parts: &[Part], is_compound: bool, since: Moment, push: [f32; 2]) {
-        if is_compound {
-            self.ranges.fill(Rect::EMPTY);
-        }
-        for part in parts {
-            for axis in 0..2 {
-                let margin = lesser(push[axis], 0.25 * part.size(axis)) + part.grain[axis];
-                let (range, from, at) = (
-                    &mut self.ranges[part.leaders[axis] as usize],
-                    since.of(part, axis),
-                    part.at[axis],
-                );
-                let (min, max) = (lesser(from - margin, at), greater(from + margin, at));
-                range.min[axis] = if is_compound { lesser(range.min[axis], min) } else { min };
-                range.max[axis] = if is_compound { greater(range.max[axis], max) } else { max };
+        let range_of = |part: &Part| {
+            let margin = [0, 1].map(|i| lesser(push[i], 0.25 * part.size(i)) + part.grain[i]);
+            Rect {
+                min: [0, 1].map(|i| lesser(since.of(part, i) - margin[i], part.at[i])),
+                max: [0, 1].map(|i| greater(since.of(part, i) + margin[i], part.at[i])),
             }
+        };
+        let ranges = &mut self.ranges[..];
+        if !is_compound {
+            return parts.iter().for_each(|part| ranges[part.member as usize] = range_of(part));
+        }
+        ranges.fill(Rect::EMPTY);
+        for part in parts {
+            for (axis, &leader) in part.leaders.iter().enumerate() {
+                let (range, own) = (&mut ranges[leader as usize], range_of(part));
+                range.min[axis] = lesser(range.min[axis], own.min[axis]);
+                range.max[axis] = greater(range.max[axis], own.max[axis]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fill_columns(&mut self, parts: &[Part]) {
+        let [min_x, max_x, min_z, max_z, nearest] =
+            self.columns.each_mut().map(|column| &mut column[..parts.len()]);
+        let mut least = f32::INFINITY;
+        for (index, part) in parts.iter().enumerate().rev() {
+            let cover = |axis: usize| {
+                let (range, pad) =
+                    (&self.ranges[part.leaders[axis] as usize], TOUCH * part.grain[axis]);
+                (range.min[axis] + part.min[axis] - pad, range.max[axis] + part.max[axis] + pad)
+            };
+            ((min_x[index], max_x[index]), (min_z[index], max_z[index])) = (cover(0), cover(1));
+            least = lesser(least, min_x[index]);
+            nearest[index] = least;
         }
     }
 
     /// Lists the pairs that `keeps` accepts, if it is given.
-    pub fn search(&mut self, parts: &[Part], keeps: Option<Keeps>) {
-        self.entries.clear();
-        self.entries.extend((0..).zip(parts).map(|(index, part)| {
-            let area = [0, 1].map(|axis| {
-                let (range, pad) =
-                    (&self.ranges[part.leaders[axis] as usize], TOUCH * part.grain[axis]);
-                [range.min[axis] + part.min[axis] - pad, range.max[axis] + part.max[axis] + pad]
-            });
-            Entry { area, nearest: 0.0, part: index }
-        }));
+    pub fn search(&mut self, cpu: Cpu, parts: &[Part], keeps: Option<Keeps>) {
         self.cut_short = None;
-        if !self.scan_all(parts, keeps) {
+        if !cpu.run(ScanAll { neighbours: self, parts, keeps }) {
             self.scan_strips(parts, keeps);
         }
-    }
-
-    /// Returns false if it gave up.
-    fn scan_all(&mut self, parts: &[Part], keeps: Option<Keeps>) -> bool {
-        find_nearest(&mut self.entries);
-        let (mut count, mut looks, most) = (0, 0, most_pairs(parts.len()));
-        for (index, entry) in self.entries.iter().enumerate() {
-            let first = count;
-            for other in &self.entries[index + 1..] {
-                if other.nearest > entry.area[0][1] {
-                    break;
-                }
-                self.pairs[count] = [entry.part, other.part];
-                count += usize::from(entry.meets(other));
-                looks += 1;
-            }
-            if let Some(keeps) = keeps {
-                let found = first..std::mem::replace(&mut count, first);
-                for place in found {
-                    let pair @ [a, b] = self.pairs[place];
-                    self.pairs[count] = pair;
-                    count += usize::from(keeps(&parts[a as usize], &parts[b as usize]));
-                }
-            }
-            if count > most || looks > LOOKS_WITHOUT_STRIPS * index + LOOKS[1] {
-                return false;
-            }
-        }
-        self.count = count;
-        true
     }
 
     /// Each entry in turn may use what those before it have left of their share of the bounds.
     #[inline(never)]
     fn scan_strips(&mut self, parts: &[Part], keeps: Option<Keeps>) {
+        let [min_x, max_x, min_z, max_z, _] = &self.columns;
+        self.entries.clear();
+        self.entries.extend((0..parts.len()).map(|part| Entry {
+            area: [[min_x[part], max_x[part]], [min_z[part], max_z[part]]],
+            nearest: 0.0,
+            part: part as u32,
+        }));
         let strip_of = self.cut_into_strips();
         let (total, most) = (self.strips.len() as u64, most_pairs(parts.len()));
         let share = |[each, extra]: [usize; 2], done: usize| {
@@ -204,6 +202,73 @@ impl Neighbours {
         }
         strip_of
     }
+}
+
+/// Scans the whole order on X. It returns false if it gave up.
+struct ScanAll<'a> {
+    neighbours: &'a mut Neighbours,
+    parts: &'a [Part],
+    keeps: Option<Keeps<'a>>,
+}
+
+impl Kernel for ScanAll<'_> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> bool {
+        let Self { neighbours, parts, keeps } = self;
+        neighbours.fill_columns(parts);
+        let [min_x, max_x, min_z, max_z, nearest] =
+            neighbours.columns.each_ref().map(|column| &column[..parts.len() + WINDOW]);
+        let (pairs, most) = (&mut neighbours.pairs[..], most_pairs(parts.len()));
+        let (mut count, mut looks) = (0, 0);
+        for part in 0..parts.len() {
+            let (first, mut next) = (count, part + 1);
+            while next < parts.len() && nearest[next] <= max_x[part] {
+                let mut meeting = 0;
+                for half in [0, 8] {
+                    let load = |column: &[f32]| {
+                        f32x8::from_slice(simd, &column[next..next + WINDOW][half..half + 8])
+                    };
+                    let meets = load(min_x).simd_le(max_x[part])
+                        & load(max_x).simd_ge(min_x[part])
+                        & load(min_z).simd_le(max_z[part])
+                        & load(max_z).simd_ge(min_z[part]);
+                    meeting |= (meets.to_bitmask() as u32) << half;
+                }
+                meeting &= (1 << WINDOW.min(parts.len() - next)) - 1;
+                count += write_pairs(&mut pairs[count..count + WINDOW], part, next, meeting);
+                (next, looks) = (next + WINDOW, looks + WINDOW);
+            }
+            if let Some(keeps) = keeps {
+                for place in first..std::mem::replace(&mut count, first) {
+                    let pair @ [a, b] = pairs[place];
+                    pairs[count] = pair;
+                    count += usize::from(keeps(&parts[a as usize], &parts[b as usize]));
+                }
+            }
+            if count > most || looks > LOOKS_WITHOUT_STRIPS * part + LOOKS[1] {
+                return false;
+            }
+        }
+        neighbours.count = count;
+        true
+    }
+}
+
+/// Pairs a part with those of a window whose bits are set. Returns how many there are.
+#[inline(always)]
+fn write_pairs(places: &mut [[u32; 2]], part: usize, window: usize, mut bits: u32) -> usize {
+    let count = bits.count_ones() as usize;
+    let mut write = |place: &mut [u32; 2]| {
+        *place = [part as u32, window as u32 + bits.trailing_zeros()];
+        bits &= bits.wrapping_sub(1);
+    };
+    places[..USUAL_PAIRS].iter_mut().for_each(&mut write);
+    if count > USUAL_PAIRS {
+        places[USUAL_PAIRS..count].iter_mut().for_each(write);
+    }
+    count
 }
 
 impl Entry {

@@ -24,9 +24,9 @@ pub struct Part {
     pub anchor: [f32; 2],
     /// About the step between floats at its coordinates.
     pub grain: [f32; 2],
-    /// Its bottom and top at the last pass. Without a past, they meet nothing.
-    pub altitudes_then: [f32; 2],
-    pub altitudes: [f32; 2],
+    /// Its bottom, now and at the last pass. Without a past, it was level with nothing.
+    pub bottoms: [f32; 2],
+    pub tops: [f32; 2],
     /// The members whose positions it goes by.
     pub leaders: [u32; 2],
     pub member: u32,
@@ -82,11 +82,6 @@ pub fn lesser<T: PartialOrd>(a: T, b: T) -> T {
     if a < b { a } else { b }
 }
 
-#[inline(always)]
-fn meet(a: [f32; 2], b: [f32; 2]) -> bool {
-    (a[1] >= b[0]) & (b[1] >= a[0])
-}
-
 impl Pair<'_> {
     #[inline(always)]
     pub fn turned(self) -> Self {
@@ -104,13 +99,20 @@ impl Pair<'_> {
     }
 
     #[inline(always)]
-    pub fn is_level(self) -> bool {
-        meet(self.0.altitudes, self.1.altitudes)
+    fn levels(self) -> [bool; 2] {
+        let Self(a, b) = self;
+        [0, 1].map(|i| greater(a.bottoms[i], b.bottoms[i]) <= lesser(a.tops[i], b.tops[i]))
     }
 
     #[inline(always)]
-    pub fn was_level(self) -> bool {
-        meet(self.0.altitudes_then, self.1.altitudes_then)
+    pub fn is_level(self) -> bool {
+        self.levels()[0]
+    }
+
+    /// Whether they are level, and were at the last pass.
+    #[inline(always)]
+    pub fn stays_level(self) -> bool {
+        self.levels()[0] & self.levels()[1]
     }
 
     /// How far the second's leader is above the first's.
@@ -138,11 +140,19 @@ impl Pair<'_> {
         lesser(a.max[axis] - b.min[axis] - distance, b.max[axis] - a.min[axis] + distance)
     }
 
+    /// Whether they overlap on an axis by more than touching.
+    #[inline(always)]
+    pub fn presses_on(self, moment: Moment, axis: usize) -> bool {
+        self.depth(moment, axis) > TOUCH * self.grain(axis)
+    }
+
     /// Touching is not enough on an axis that the two can part on, since parting leaves them so.
     #[inline(always)]
     pub fn collides_on(self, moment: Moment, axis: usize) -> bool {
-        let depth = self.depth(moment, axis);
-        if axis == 0 || self.parts_on_z() { depth > TOUCH * self.grain(axis) } else { depth >= 0.0 }
+        match axis == 0 || self.parts_on_z() {
+            true => self.presses_on(moment, axis),
+            false => self.depth(moment, axis) >= 0.0,
+        }
     }
 
     #[inline(always)]

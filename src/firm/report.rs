@@ -69,16 +69,15 @@ impl Presses {
             |gap: &Gap| [ends(gap)[0].at < ends(gap)[0].want, ends(gap)[1].at > ends(gap)[1].want];
         self.least_room.clear();
         self.least_room.resize(line.nodes.len(), f64::INFINITY);
-        for gap in &line.gaps {
+        for gap in line.gaps.iter() {
             for (node, _) in
                 [gap.low, gap.high].into_iter().zip(moved_apart(gap)).filter(|&(_, moved)| moved)
             {
                 self.least_room[node as usize] = self.least_room[node as usize].min(room(gap));
             }
         }
-        for gap in &line.gaps {
-            let ([low, high], parts) =
-                (ends(gap), gap.parts.map(|part| &cast.parts[part as usize]));
+        for (gap, parts) in line.gaps.iter().zip(line.between.iter()) {
+            let ([low, high], parts) = (ends(gap), parts.map(|part| &cast.parts[part as usize]));
             let slack = f64::from(TOUCH * parts[0].grain[axis]);
             // A body that has moved is pressed by those that touch it from behind, or else by the nearest.
             let mut movers = [gap.low, gap.high].into_iter().zip(moved_apart(gap));

@@ -2,7 +2,7 @@
 //! a move, which is asked about only as far as a solve would take it.
 
 use super::cast::{Cast, Member};
-use super::line::{Line, Node, Ways};
+use super::line::{Line, Ways};
 use super::part::{FLOOR, Part, TOUCH, greater, lesser};
 use crate::geometry::bounded::bounded;
 use crate::model::events::Cause;
@@ -73,6 +73,20 @@ fn bounds_of_group(
             [greater(bounds[0], min), lesser(bounds[1], max)]
         },
     )
+}
+
+/// Where the limits let a member be. One that does not lead stays where it is.
+#[inline(never)]
+fn own_bounds(cast: &Cast, scene: &Scene, index: usize, axis: usize) -> Ways {
+    let (member, immovable) = (&cast.members[index], scene.state.settings.checks.immovable_flags());
+    let rank = member.rank as usize;
+    if member.leaders[axis] as usize != index {
+        [member.at[axis].into(); 2]
+    } else if scene.is_grouped(rank) || scene.body(rank).has(immovable) {
+        bounds_of_group(cast, scene, index, axis, false)
+    } else {
+        inside(scene, rank, axis).map(f64::from)
+    }
 }
 
 /// How far short of `end` a member stops, if its position is a rounded sum with its leader's.
@@ -179,24 +193,18 @@ impl Room {
     /// Gives the line a node for each member, bounded by the limits.
     #[inline(always)]
     pub fn set_nodes(&mut self, line: &mut Line, cast: &Cast, scene: &Scene, axis: usize) {
-        let (state, immovable) = (scene.state, scene.state.settings.checks.immovable_flags());
-        let mut usual = (f32::NAN, [0.0; 2]);
-        line.nodes.clear();
-        line.nodes.extend(cast.members.iter().enumerate().map(|(index, member)| {
-            let (rank, want) = (member.rank as usize, f64::from(member.at[axis]));
-            let body = scene.body(rank);
-            if body.margin != usual.0 {
-                usual = (body.margin, inside(scene, rank, axis).map(f64::from));
-            }
-            let [min, max] = if member.leaders[axis] as usize != index {
-                [want; 2]
-            } else if scene.is_grouped(rank) || body.has(immovable) {
-                bounds_of_group(cast, scene, index, axis, false)
-            } else {
-                usual.1
-            };
-            Node { want, bounds: [lesser(min, want), greater(max, want)], ..Node::default() }
-        }));
+        let state = scene.state;
+        let usual =
+            cast.members.first().map_or([0.0; 2], |it| inside(scene, it.rank as usize, axis));
+        let usual = usual.map(f64::from);
+        let nodes = line.nodes.reset(cast.members.len());
+        for (index, (node, member)) in nodes.iter_mut().zip(cast.members.iter()).enumerate() {
+            let [min, max] =
+                if member.has_usual_bounds { usual } else { own_bounds(cast, scene, index, axis) };
+            node.want = f64::from(member.at[axis]);
+            node.bounds = [lesser(min, node.want), greater(max, node.want)];
+            node.open_span();
+        }
         let has_terrain = scene.asks_host()
             || state.settings.has(Options::LEDGE_GUARD) && !state.stage.holes.list().is_empty()
             || !(state.stage.walls.list().is_empty() && scene.space.bodies.blockers().is_empty());
@@ -222,7 +230,7 @@ impl Room {
         let mut found = false;
         for (index, (node, cleared)) in line.nodes.iter_mut().zip(&mut self.cleared).enumerate() {
             for (way, sign) in SIGNS.into_iter().enumerate() {
-                let to = sign * lesser(sign * node.span()[way], sign * node.bounds[way]);
+                let to = sign * lesser(sign * node.span[way], sign * node.bounds[way]);
                 if sign * to <= sign * cleared[way] {
                     continue;
                 }
@@ -269,8 +277,7 @@ impl Room {
     /// whether there were any.
     pub fn free_outsiders(&self, line: &mut Line, cast: &Cast, scene: &Scene, axis: usize) -> bool {
         let mut found = false;
-        for (index, node) in
-            line.nodes.iter_mut().enumerate().filter(|(_, node)| node.floor() > node.ceiling())
+        for (index, node) in line.nodes.iter_mut().enumerate().filter(|(_, node)| node.is_jammed())
         {
             let freed = bounds_of_group(cast, scene, index, axis, true);
             for (way, sign) in SIGNS.into_iter().enumerate() {

@@ -2,171 +2,192 @@
 //! each to `chain` if it is in single file, or else to `crowd`.
 
 use super::cast::Cast;
-use super::chain::{Link, Pooling, within};
-use super::crowd::{Blending, Share};
-use super::line::{Gap, Line};
+use super::chain::{Link, Pooling};
+use super::clusters::Clusters;
+use super::crowd::{Blending, Crowd};
+use super::line::{Gap, Line, Node};
+use super::shortlist::Shortlist;
 use crate::support::error::Result;
 use crate::support::memory::{NONE, TryGrow};
+use std::ops::Range;
 
-/// Stands in for a weight of 0, so that those who have it share evenly.
-const LEAST_WEIGHT: f64 = 1e-60;
-
+/// A node's place among the gaps that may break.
 #[derive(Clone, Copy)]
 struct Place {
-    /// The nearest node that it presses on from below, and the gap to it.
-    next: u32,
+    /// The nearest node that presses on it from below, and the gap to that.
+    below: u32,
     gap: f64,
-    /// The sum of the gaps below it along the way from its cluster's lowest node.
+    /// How many gaps it is the lower node of.
+    gaps_above: u32,
+    /// Whether it is on the way down from a top, and how far above that it is if all touch.
+    is_linked: bool,
     offset: f64,
-    is_pressed_from_below: bool,
-    is_listed: bool,
-    /// For a cluster: its count of nodes that nothing presses from below, and whether it forks.
-    heads: u8,
-    forks: bool,
+    /// For a cluster: its counts of gaps and of tops, and whether it is in single file.
+    gaps: u32,
+    tops: u32,
+    is_chain: bool,
 }
 
 impl Place {
     const ALONE: Self = Self {
-        next: NONE,
+        below: NONE,
         gap: 0.0,
-        offset: f64::NAN,
-        is_pressed_from_below: false,
-        is_listed: false,
-        heads: 0,
-        forks: false,
+        gaps_above: 0,
+        is_linked: false,
+        offset: 0.0,
+        gaps: 0,
+        tops: 0,
+        is_chain: false,
     };
 }
 
 #[derive(Default)]
 pub struct Sharing {
+    pub clusters: Clusters,
     /// By node.
     places: Vec<Place>,
-    heads: Vec<u32>,
+    /// The nodes that are pressed from below, and press on nothing above.
+    tops: Shortlist<u32>,
+    /// The ways down from the tops, and which parts of that list are chains.
+    links: Vec<Link>,
+    chains: Vec<Range<usize>>,
     pooling: Pooling,
     blending: Blending,
 }
 
 impl Sharing {
-    pub fn make_room(&mut self, nodes: usize) -> Result {
+    pub fn make_room(&mut self, nodes: usize, gaps: usize) -> Result {
+        self.clusters.make_room(nodes, gaps)?;
         self.places.make_room(nodes)?;
-        self.heads.make_room(nodes)?;
+        self.tops.make_room(nodes)?;
+        self.links.make_room(nodes)?;
+        self.chains.make_room(nodes)?;
         self.pooling.make_room(nodes)?;
         self.blending.make_room(nodes)
     }
 
     /// Gives each node of a line whose spans have been found its answer.
+    #[inline(always)]
     pub fn solve(&mut self, line: &mut Line, cast: &Cast, axis: usize) {
-        for node in &mut line.nodes {
-            node.at = within(node.want, node.span());
-        }
-        self.find_clusters(line);
-        if line.chosen.is_empty() {
+        let (nodes, gaps, is_compound) = (&mut line.nodes[..], &line.gaps[..], line.is_compound);
+        let mut unanswered = self.find_clusters(nodes, gaps, is_compound);
+        if unanswered == 0 {
             return;
         }
-        self.list_nodes(line, cast, axis);
-        self.find_forks(line);
-        let Self { places, heads, pooling, blending } = self;
-        for &head in heads.iter().filter(|&&head| !places[line.clusters.of(head)].forks) {
-            pooling.links.clear();
-            let mut node = head as usize;
-            while let Some(place) = places.get(node) {
-                let (weight, priority) = standing(cast, node, axis);
-                pooling.links.push(Link { node, offset: place.offset, weight, priority });
-                node = place.next as usize;
-            }
-            pooling.solve(&mut line.nodes);
+        self.find_tops();
+        if self.list_chains(cast, axis) {
+            self.check_chains(nodes, gaps);
         }
-        blending.shares.retain(|share| places[share.cluster as usize].forks);
-        if !blending.shares.is_empty() {
-            // A chain's nodes have their answers, and no gap joins them to a crowd's.
-            if heads.iter().any(|&head| !places[line.clusters.of(head)].forks) {
-                line.chosen.retain(|gap| places[line.clusters.of(gap.low)].forks);
+        for chain in &self.chains {
+            let links = &self.links[chain.clone()];
+            let cluster = &self.places[self.clusters.of(links[0].node)];
+            if cluster.is_chain {
+                self.pooling.solve(links, nodes);
+                unanswered -= cluster.gaps;
             }
-            blending.solve(&mut line.nodes, &line.chosen, line.is_compound);
+        }
+        if unanswered > 0 {
+            let clusters = &self.clusters;
+            self.blending.solve(Crowd { nodes, gaps, is_compound, clusters, cast, axis });
         }
     }
 
-    /// Chooses the gaps that could be broken within the spans, and joins the nodes that they are between.
+    /// Returns how many gaps may break.
     #[inline(always)]
-    fn find_clusters(&mut self, line: &mut Line) {
-        let Line { nodes, gaps, chosen, clusters, .. } = line;
-        let may_break = |gap: &&Gap| {
-            let (highest, lowest) =
-                (nodes[gap.low as usize].span()[1], nodes[gap.high as usize].span()[0]);
-            // The rounding of sums must not decide this, or a mirrored scene would differ.
-            gap.size - (lowest - highest) > 1e-11 * (gap.size.abs() + lowest.abs() + highest.abs())
-        };
-        chosen.clear();
-        chosen.extend(gaps.iter().filter(may_break));
-        clusters.reset(nodes.len());
+    fn find_clusters(&mut self, nodes: &[Node], gaps: &[Gap], is_compound: bool) -> u32 {
         self.places.clear();
         self.places.resize(nodes.len(), Place::ALONE);
-        for gap in &*chosen {
-            clusters.join(gap);
-            self.places[gap.high as usize].is_pressed_from_below = true;
-            let place = &mut self.places[gap.low as usize];
-            let is_nearer =
-                |next: u32| nodes[gap.high as usize].span()[1] < nodes[next as usize].span()[1];
-            if place.next == NONE
-                || place.next == gap.high && gap.size > place.gap
-                || is_nearer(place.next)
-            {
-                (place.next, place.gap) = (gap.high, gap.size);
-            }
-        }
+        let (places, mut count) = (&mut self.places[..nodes.len()], 0);
+        self.clusters.find(
+            nodes.len(),
+            gaps,
+            is_compound,
+            #[inline(always)]
+            |gap| {
+                if !may_break(nodes, gap) {
+                    return None;
+                }
+                places[gap.low as usize].gaps_above += 1;
+                let place = &mut places[gap.high as usize];
+                // Gaps that are in order come to a node from ever nearer ones.
+                if !is_compound
+                    || place.below == NONE
+                    || place.below == gap.low && gap.size > place.gap
+                    || nodes[gap.low as usize].span[0] > nodes[place.below as usize].span[0]
+                {
+                    (place.below, place.gap) = (gap.low, gap.size);
+                }
+                count += 1;
+                Some(gap)
+            },
+        );
+        count
     }
 
-    /// Lists the nodes that are in a cluster, and the lowest ones of each.
+    /// Lists the tops, and adds up each cluster.
     #[inline(always)]
-    fn list_nodes(&mut self, line: &mut Line, cast: &Cast, axis: usize) {
-        self.blending.shares.clear();
-        self.heads.clear();
-        for node in cast.parts.iter().map(|part| part.leaders[axis]) {
-            let place = &mut self.places[node as usize];
-            if (place.next == NONE && !place.is_pressed_from_below)
-                || std::mem::replace(&mut place.is_listed, true)
-            {
+    fn find_tops(&mut self) {
+        let places = &mut self.places[..];
+        let (tops, mut count) = (self.tops.reset(places.len()), 0);
+        for (node, &cluster) in self.clusters.of_each()[..places.len()].iter().enumerate() {
+            let Place { below, gaps_above, .. } = places[node];
+            let is_top = (gaps_above == 0) & (below != NONE);
+            places[cluster as usize].gaps += gaps_above;
+            places[cluster as usize].tops += u32::from(is_top);
+            tops[count] = node as u32;
+            count += usize::from(is_top);
+        }
+        self.tops.truncate(count);
+    }
+
+    /// Lists each cluster that has one top, from which the way down passes every node. Returns
+    /// whether any of them has other gaps than those on that way.
+    #[inline(always)]
+    fn list_chains(&mut self, cast: &Cast, axis: usize) -> bool {
+        let (places, mut has_other_gaps) = (&mut self.places[..], false);
+        self.links.clear();
+        self.chains.clear();
+        for &top in self.tops.iter() {
+            let (cluster, first) = (self.clusters.of(top), self.links.len());
+            if places[cluster].tops > 1 {
                 continue;
             }
-            let (is_head, cluster) = (!place.is_pressed_from_below, line.clusters.of(node));
-            let (weight, priority) = standing(cast, node as usize, axis);
-            self.blending.shares.push(Share { node, cluster: cluster as u32, weight, priority });
-            if is_head {
-                self.heads.push(node);
-                let whole = &mut self.places[cluster];
-                (whole.heads, whole.forks) = (1, whole.heads > 0);
+            let (mut node, mut offset, mut gaps) = (top, 0.0, 0);
+            while let Some(place) = places.get_mut(node as usize).filter(|it| !it.is_linked) {
+                let member = &cast.members[node as usize];
+                let (weight, priority) = (member.weight(axis), member.priorities[axis]);
+                self.links.push(Link { node, offset, weight, priority });
+                (place.offset, place.is_linked) = (offset, true);
+                (node, offset, gaps) = (place.below, offset - place.gap, gaps + place.gaps_above);
+            }
+            if node == NONE && gaps == places[cluster].gaps {
+                places[cluster].is_chain = true;
+                has_other_gaps |= gaps as usize >= self.links.len() - first;
+                self.chains.push(first..self.links.len());
             }
         }
+        has_other_gaps
     }
 
-    /// A cluster is a chain if the way up from its one lowest node passes all of it, and keeping the
-    /// gaps on that way keeps all the others.
-    #[inline(always)]
-    fn find_forks(&mut self, line: &mut Line) {
-        for &head in &self.heads {
-            let cluster = line.clusters.of(head);
-            let (mut node, mut offset) = (head as usize, 0.0);
-            while node != NONE as usize && !self.places[cluster].forks {
-                let place = &mut self.places[node];
-                let is_loop = !std::mem::replace(&mut place.offset, offset).is_nan();
-                (node, offset) = (place.next as usize, offset + place.gap);
-                self.places[cluster].forks = is_loop;
-            }
-        }
-        for gap in &line.chosen {
-            let apart =
-                self.places[gap.high as usize].offset - self.places[gap.low as usize].offset;
-            let is_kept = apart >= gap.size - 1e-9 * gap.size.abs()
-                && (apart > 0.0 || self.places[gap.low as usize].next == gap.high);
-            if !is_kept {
-                self.places[line.clusters.of(gap.low)].forks = true;
+    /// A cluster is a chain only if keeping the gaps on the way down keeps all its others.
+    #[inline(never)]
+    fn check_chains(&mut self, nodes: &[Node], gaps: &[Gap]) {
+        for gap in gaps {
+            let cluster = self.clusters.of(gap.low);
+            if self.places[cluster].is_chain && may_break(nodes, gap) {
+                let [low, high] = [gap.low, gap.high].map(|node| &self.places[node as usize]);
+                let apart = high.offset - low.offset;
+                self.places[cluster].is_chain = apart >= gap.size - 1e-9 * gap.size.abs()
+                    && (apart > 0.0 || high.below == gap.low);
             }
         }
     }
 }
 
+/// Whether a gap could be broken within the spans. No other gap joins a cluster.
 #[inline(always)]
-fn standing(cast: &Cast, node: usize, axis: usize) -> (f64, i64) {
-    let member = &cast.members[node];
-    (f64::from(member.weights[axis]) + LEAST_WEIGHT, member.priorities[axis])
+fn may_break(nodes: &[Node], gap: &Gap) -> bool {
+    let (highest, lowest) = (nodes[gap.low as usize].span[1], nodes[gap.high as usize].span[0]);
+    // The rounding of sums must not decide this, or a mirrored scene would differ.
+    gap.size - (lowest - highest) > 1e-11 * (gap.size.abs() + lowest.abs() + highest.abs())
 }

@@ -1,10 +1,10 @@
 //! The rules for what gap two parts must keep on an axis.
 
 use super::cast::Cast;
-use super::line::{Gap, Line};
 use super::order;
 use super::part::{Moment, Pair, Part, TIE, TOUCH, greater, lesser};
 use crate::movement::scene::Scene;
+use std::hint::select_unpredictable;
 
 /// After this many passes with no room, two only ever move apart. Spreading their overlap for ever
 /// could make them shake.
@@ -21,7 +21,8 @@ pub enum Aim {
     Part { spreads: bool },
 }
 
-/// Lists the gaps of one solve.
+/// The rules, applied to the pairs of one solve.
+#[derive(Clone, Copy)]
 pub struct Spacing<'a> {
     pub cast: &'a Cast,
     pub scene: &'a Scene<'a>,
@@ -74,83 +75,76 @@ fn no_deeper(pair: Pair, axis: usize) -> Option<f64> {
 
 impl Spacing<'_> {
     #[inline(always)]
-    fn pair(&self, parts: [u32; 2]) -> Pair<'_> {
+    pub fn pair(&self, parts: [u32; 2]) -> Pair<'_> {
         Pair(&self.cast.parts[parts[0] as usize], &self.cast.parts[parts[1] as usize])
     }
 
     #[inline(always)]
-    fn moment(&self) -> Moment {
+    pub fn moment(&self) -> Moment {
         if self.aim == Aim::KeepSides { Moment::From } else { Moment::At }
     }
 
-    /// Replaces the line's gaps.
+    /// Whether two are in line on an axis, and so need a gap. `is_loose` is set if they may come to
+    /// overlap all the same.
     #[inline(always)]
-    pub fn list(&self, line: &mut Line, axis: usize) -> Survey {
-        let (gaps, mut survey) =
-            (if axis == 0 { &mut line.gaps } else { &mut line.chosen }, Survey::default());
-        gaps.clear();
-        for &(mut parts) in self.pairs {
-            let pair = self.pair(parts);
-            let is_in_line = match self.aim {
-                Aim::KeepSides => {
-                    let is_plain = pair.was_level() & pair.is_level() & pair.parts_on_z();
-                    let shares_lane = || pair.collides_on(Moment::From, 1);
-                    match (axis, is_plain) {
-                        (0, true) => shares_lane(),
-                        (0, false) => {
-                            let holds = pair.was_level() & pair.is_level()
-                                && shares_lane()
-                                && pair.collides_on(Moment::At, 1);
-                            survey.is_loose |= !holds && pair.is_level();
-                            holds
-                        }
-                        _ => is_plain & pair.collides_on(Moment::At, 0),
-                    }
-                }
-                Aim::Part { .. } => {
-                    pair.is_level()
-                        && (axis == 0 || pair.parts_on_z())
-                        && pair.collides_on(Moment::At, 1 - axis)
-                }
-            };
-            if !is_in_line {
-                continue;
-            }
-            if self.is_turned(pair, axis) {
-                parts.reverse();
-            }
-            let pair = self.pair(parts);
-            let [low, high] = [pair.0, pair.1].map(|part| part.leaders[axis]);
-            let (distance, grain) = (pair.distance(Moment::At, axis), f64::from(pair.grain(axis)));
-            let is_clear = pair.clearance(axis) - pair.distance(self.moment(), axis)
-                <= f64::from(TOUCH) * grain;
-            survey.is_loose |= !is_clear | (low == high);
-            let size = match self.aim {
+    pub fn is_in_line(&self, pair: Pair, axis: usize, is_loose: &mut bool) -> bool {
+        if self.aim != Aim::KeepSides {
+            return pair.is_level()
+                && (axis == 0 || pair.parts_on_z())
+                && pair.collides_on(Moment::At, 1 - axis);
+        }
+        let stays_level = pair.stays_level();
+        if stays_level & pair.parts_on_z() {
+            return Self::is_in_line_if_flat(pair, axis);
+        }
+        if axis == 1 {
+            return false;
+        }
+        let holds =
+            stays_level & pair.collides_on(Moment::From, 1) & pair.collides_on(Moment::At, 1);
+        *is_loose |= !holds & pair.is_level();
+        holds
+    }
+
+    /// The same while sides are kept, for two that stay level and can part on Z.
+    #[inline(always)]
+    pub fn is_in_line_if_flat(pair: Pair, axis: usize) -> bool {
+        if axis == 0 { pair.presses_on(Moment::From, 1) } else { pair.presses_on(Moment::At, 0) }
+    }
+
+    /// The gap between two that are in line, the lower first. `None` if they need none after all.
+    #[inline(always)]
+    pub fn gap(&self, pair: Pair, axis: usize, survey: &mut Survey) -> Option<f64> {
+        let [low, high] = [pair.0, pair.1].map(|part| part.leaders[axis]);
+        let (distance, grain) = (pair.distance(Moment::At, axis), f64::from(pair.grain(axis)));
+        let mut size = pair.clearance(axis);
+        let is_clear = size - pair.distance(self.moment(), axis) <= f64::from(TOUCH) * grain;
+        if !is_clear || low == high {
+            survey.is_loose = true;
+            size = match self.aim {
                 _ if low == high => None,
-                _ if is_clear => Some(pair.clearance(axis)),
                 Aim::KeepSides => no_deeper(pair, axis),
                 Aim::Part { .. } => self.parting(pair, axis),
-            };
-            let Some(mut size) = size else { continue };
-            // Mending what rounding has left would keep a crowd from ever being still.
-            size = if size - distance <= grain { lesser(size, distance) } else { size };
-            survey.is_pressing |= size > distance;
-            let least = if self.spreads(pair) {
-                pair.crossing(axis) + 2.0 * f64::from(TIE) * grain
-            } else {
-                distance
-            };
-            gaps.push(Gap { low, high, size, least: lesser(least, size), parts });
+            }?;
         }
-        if axis == 1 && survey.is_pressing {
-            self.sort_on_z(line);
+        // Mending what rounding has left would keep a crowd from ever being still.
+        let is_pressing = size - distance > grain;
+        survey.is_pressing |= is_pressing;
+        Some(lesser(size, select_unpredictable(is_pressing, f64::INFINITY, distance)))
+    }
+
+    /// What a jam may shrink the gap between two to.
+    pub fn least_gap(&self, pair: Pair, axis: usize) -> f64 {
+        if self.spreads(pair) {
+            pair.crossing(axis) + 2.0 * f64::from(TIE) * f64::from(pair.grain(axis))
+        } else {
+            pair.distance(Moment::At, axis)
         }
-        survey
     }
 
     /// Whether the second of a pair is the lower one.
     #[inline(always)]
-    fn is_turned(&self, pair: Pair, axis: usize) -> bool {
+    pub fn is_turned(&self, pair: Pair, axis: usize) -> bool {
         if self.cast.is_compound && self.aim != Aim::KeepSides {
             let [a, b] =
                 [pair.0, pair.1].map(|part| &self.cast.members[part.leaders[axis] as usize]);
@@ -230,7 +224,7 @@ impl Spacing<'_> {
             let kept = lesser(pair.clearance(0), pair.distance(Moment::From, 0));
             !pair.parts_on_z()
                 && pair.distance(Moment::At, 0) < kept - f64::from(TOUCH * pair.grain(0))
-                && pair.was_level() & pair.is_level()
+                && pair.stays_level()
                 && pair.collides_on(Moment::From, 1) & pair.collides_on(Moment::At, 1)
         })
     }
@@ -247,42 +241,5 @@ impl Spacing<'_> {
                 (parts, left <= f64::from(TOUCH * pair.grain(axis)))
             },
         )
-    }
-
-    /// Moves the chosen gaps to the line's, ascending by their lower parts. Bands are enough for
-    /// that unless some gap has both its parts in one.
-    #[inline(always)]
-    fn sort_on_z(&self, line: &mut Line) {
-        const BANDS: usize = 64;
-        let (Line { gaps, chosen, .. }, parts) = (line, &self.cast.parts);
-        let z = |part: u32| self.moment().anchor(&parts[part as usize], 1);
-        let ends = chosen.iter().map(|gap| z(gap.parts[0]));
-        let (least, most) = ends
-            .fold((f32::MAX, f32::MIN), |(least, most), z| (lesser(least, z), greater(most, z)));
-        let scale = (BANDS - 2) as f32 / greater(most - least, 1e-3);
-        let band = |part: u32| usize::from(((z(part) - least) * scale) as u8).min(BANDS - 1);
-        let (mut starts, mut is_enough) = ([0_u32; BANDS], true);
-        for gap in &*chosen {
-            let [low, high] = gap.parts.map(band);
-            starts[low] += 1;
-            is_enough &= low < high;
-        }
-        let mut total = 0;
-        for start in &mut starts {
-            total += std::mem::replace(start, total);
-        }
-        gaps.resize(chosen.len(), Gap::default());
-        for gap in &*chosen {
-            let start = &mut starts[band(gap.parts[0])];
-            gaps[*start as usize] = *gap;
-            *start += 1;
-        }
-        if !is_enough {
-            gaps.sort_unstable_by(|a, b| {
-                let pair = self.pair([a.parts[0], b.parts[0]]);
-                order::on_z(self.cast, self.scene, self.moment(), pair)
-                    .then(a.parts[1].cmp(&b.parts[1]))
-            });
-        }
     }
 }

@@ -217,7 +217,8 @@ impl<H: Host> World<H> {
             let (state, Caches { space, solids, firm, .. }) =
                 (&*self.state.borrow(), &mut *self.caches.borrow_mut());
             let scene = Scene::new(state, space, self, self.present());
-            firm.make_room(&scene, solids, is_rehearsal || self.events.wants(Presses::KINDS))
+            let notes_presses = is_rehearsal || self.events.wants(Presses::KINDS);
+            firm.prepare(self.cpu.get(), &scene, solids, notes_presses)
         };
         make_room().inspect_err(|_| self.put_targets_back())
     }
