@@ -2,7 +2,7 @@
 # Copies a Rust static library so that it defines no global symbol but clinch_*. As cargo leaves it,
 # it clashes with other Rust libraries, and replaces its host's sqrt, fmod and the like.
 # Usage: hide-runtime.sh INPUT OUTPUT, which may be the same file. LD, NM, OBJCOPY and AR name the
-# target's binutils. If they cannot do it, it warns and copies the library as it is.
+# target's binutils. If neither they nor the machine's own can do it, it warns and copies the library.
 set -u
 input=$1
 output=$2
@@ -37,6 +37,7 @@ rename() {
 }
 
 hide() {
+    rm -f "$work/new.a"
     # nm would hand the bitcode to whichever LLVM is installed, which may be too old for it.
     "${OBJCOPY:-objcopy}" --strip-debug --remove-section=.llvmbc --remove-section=.llvmcmd \
         "$input" "$work/stripped.a" || return
@@ -45,7 +46,8 @@ hide() {
     globals "$work/new.a" && grep -q "$ours" "$work/globals" && ! grep -v "$ours" "$work/globals"
 }
 
-if ! hide >"$work/log" 2>&1; then
+# With clang, CMake names LLVM's tools, which may lack some of these options.
+if ! { hide || (unset LD NM OBJCOPY AR && hide); } >"$work/log" 2>&1; then
     head -n 5 "$work/log" >&2
     echo "warning: $output exports Rust's runtime, since GNU binutils could not hide it. See docs/building.md." >&2
     cp "$input" "$work/new.a" || exit
