@@ -208,6 +208,19 @@ static void a_holder_who_is_in_a_wall_keeps_him_out_of_it(void)
     CHECK_FLOAT(victim->body.x, JUST_BELOW(320));
 }
 
+/* The wall's left side is X = 200 + Z, so it bars the way that goes on X first. */
+static void a_place_in_plain_sight_beside_a_slanted_wall_is_kept(void)
+{
+    static const clinch_footprint slanted = {200, 100, -100, 100, 150, 150, 200, 50};
+    piece *holder = at(190), *victim = at(190);
+    only_wall(slanted);
+    attach(victim, holder, 15, CLINCH_BIND_KEEP_CLEAR)->offset_z = 10;
+    record_changed(victim);
+    play();
+    CHECK_AT(holder, 190, 0, 0);
+    CHECK_AT(victim, 205, 0, 10);
+}
+
 static void the_holders_step_pushes_a_bystander(void)
 {
     piece *bystander = solid_at(290);
@@ -243,5 +256,6 @@ int main(void)
     AS_EVERY_HOST(a_lift_stops_under_a_platform_overhead);
     AS_EVERY_HOST(a_holder_who_is_in_a_wall_keeps_him_out_of_it);
     AS_FIRM_HOSTS(the_holders_step_pushes_a_bystander);
+    AS_EVERY_HOST(a_place_in_plain_sight_beside_a_slanted_wall_is_kept);
     return finish();
 }

@@ -105,6 +105,21 @@ static void it_is_swept_and_ignores_the_guard(void)
     CHECK_FLOAT(victim->body.x, JUST_BELOW(150));
 }
 
+static void neither_it_nor_a_solid_box_takes_him_out_of_the_side_of_a_hole(void)
+{
+    clinch_footprint hole = rectangle(100, 150, -50, 50, 0);
+    piece *victim = solid_at(145), *other = solid_at(122);
+    MUST(clinch_holes_set(world, &hole, 1));
+    victim->body.y = other->body.y = -5;
+    give(victim, halving(NULL, 8, 1));
+    play();
+    CHECK(victim->body.x == 150 && heard_of(CLINCH_EVENT_BLOCKED, victim).code == (int32_t)CLINCH_CAUSE_HOLE);
+    other->body.x = 140;
+    play();
+    CHECK(victim->body.x == 150);
+    CHECK_NEAR(other->body.x, 130);
+}
+
 static void the_blocking_hook_stops_it(void)
 {
     piece *source = at(80), *victim = at(100);
@@ -305,5 +320,6 @@ int main(void)
     AS_FIRM_HOSTS(a_recoiling_source_pushes_those_behind_him);
     AS_FIRM_HOSTS(what_stops_his_load_stops_him);
     AS_EVERY_HOST(a_bad_one_is_refused_and_the_old_one_goes_on);
+    AS_FIRM_HOSTS(neither_it_nor_a_solid_box_takes_him_out_of_the_side_of_a_hole);
     return finish();
 }

@@ -55,6 +55,7 @@ programs! {
     explain_play,
     holds,
     keep_clear,
+    loads,
     long_scope,
     pinned,
     pinned_play,

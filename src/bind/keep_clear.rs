@@ -120,6 +120,7 @@ pub fn clear(
     };
     if [rank, holders[0].0, holders[1].0].iter().any(|&it| scene.space.bodies.is_absent(it))
         || body.validate().is_err()
+        || when == When::BeforePlacing && scene.space.groups.is_let_go(rank)
     {
         return Clearing::default();
     }
@@ -222,23 +223,19 @@ fn trace(scene: &Scene, rank: usize, placed: Body, holders: [usize; 2]) -> Displ
     ghost.flags |= BodyFlags::IGNORES_OBSTACLES | BodyFlags::IN_AIR;
     ghost.base = f32::MIN;
     ghost = start_of_trace(scene, rank, ghost, holders);
-    let mut way = Displacement::none(&placed);
-    for (i, axis) in [X, Z].into_iter().enumerate() {
-        let mut mover = scene.mover(rank, holders[i], Manner::SHOVE);
-        mover.around.mover = &ghost;
-        let step = mover.slide(axis, bounded(goal[i] - ghost.position()[axis]));
-        let limit =
-            if goal[i] < placed.position()[axis] { Cause::MaxLimit } else { Cause::MinLimit };
-        way.stopped_by[axis] =
-            step.stopped_by[axis].or((goal[i] != placed.position()[axis]).then_some(limit));
-        // The goal may be one float further than the step that was tried.
-        let mut end = ghost.floor_position();
-        end[i] = goal[i];
-        if step.stopped_by[axis].is_some() || mover.around.enclosure(end).is_some() {
-            end[i] = step.to[axis];
-        }
-        ([ghost.x, ghost.z], way.to[axis]) = (end, end[i]);
+    let go = |order| cross_floor(scene, [rank, holders[0], holders[1]], ghost, goal, order);
+    let mut way = go([X, Z]);
+    // Beside a slanted side, the way that goes on X first may be barred when the straight one is not.
+    if way.stopped_by != [None; 3] && ghost.x != goal[0] && ghost.z != goal[1] {
+        way = Some(go([Z, X])).filter(|other| other.stopped_by == [None; 3]).unwrap_or(way);
     }
+    [ghost.x, ghost.z] = [way.to[X], way.to[Z]];
+    for (axis, goal) in [X, Z].into_iter().zip(goal) {
+        let wanted = placed.position()[axis];
+        let limit = if goal < wanted { Cause::MaxLimit } else { Cause::MinLimit };
+        way.stopped_by[axis] = way.stopped_by[axis].or((goal != wanted).then_some(limit));
+    }
+    (way.from, way.to[Y]) = (placed.position(), placed.y);
     if ghost.y != placed.y {
         let mut mover = scene.mover(rank, holders[0], Manner::SHOVE);
         mover.around.mover = &ghost;
@@ -246,6 +243,32 @@ fn trace(scene: &Scene, rank: usize, placed: Body, holders: [usize; 2]) -> Displ
         if step.stopped_by[Y].is_some() {
             (way.to[Y], way.stopped_by[Y]) = (step.to[Y], step.stopped_by[Y]);
         }
+    }
+    way
+}
+
+/// Takes a follower's ghost toward `goal`, on one axis of the floor and then the other.
+fn cross_floor(
+    scene: &Scene,
+    [rank, holder_on_x, holder_on_z]: [usize; 3],
+    mut ghost: Body,
+    goal: [f32; 2],
+    order: [Axis; 2],
+) -> Displacement {
+    let mut way = Displacement::none(&ghost);
+    for axis in order {
+        let (i, holder) = if axis == X { (0, holder_on_x) } else { (1, holder_on_z) };
+        let mut mover = scene.mover(rank, holder, Manner::SHOVE);
+        mover.around.mover = &ghost;
+        let step = mover.slide(axis, bounded(goal[i] - ghost.position()[axis]));
+        // The goal may be one float further than the step that was tried.
+        let mut end = ghost.floor_position();
+        end[i] = goal[i];
+        if step.stopped_by[axis].is_some() || mover.around.enclosure(end).is_some() {
+            end[i] = step.to[axis];
+        }
+        [ghost.x, ghost.z] = end;
+        (way.to[axis], way.stopped_by[axis]) = (end[i], step.stopped_by[axis]);
     }
     way
 }

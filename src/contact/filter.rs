@@ -48,6 +48,7 @@ fn are_related(scene: &Scene, actor: usize, target: usize) -> bool {
     scene.space.groups.are_one(actor, target, Axis::X)
         || scene.state.settings.has(Options::SPARE_BOUND_PAIRS)
             && scene.space.chains.related(&scene.state.roster, actor, target)
+            && !scene.space.groups.are_cut_apart(&scene.state.roster, actor, target)
 }
 
 impl Filter {

@@ -1,12 +1,14 @@
 //! Who is one body with whom. Links join two bodies on every axis. With firm solids, so does a bind
-//! on each axis that it takes from its target.
+//! on each axis that it takes from its target, unless it is a hold that the target has just broken.
 
 use crate::bodies::copies::Bodies;
 use crate::geometry::axis::Axis;
 use crate::model::bind::Source;
 use crate::model::body::{Body, BodyFlags, Notes};
 use crate::model::handle::Entity;
+use crate::model::hold::Progress;
 use crate::model::settings::Options;
+use crate::roster::entities::Roster;
 use crate::state::contents::State;
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
@@ -26,12 +28,27 @@ struct Ties {
     by_axis: [Tie; 3],
     link: Option<Entity>,
     is_present: bool,
+    is_broken: bool,
 }
 
 #[derive(Default)]
 pub struct Groups {
     /// By rank, or empty if nobody is grouped. A rank beyond its end is alone.
     ties: Vec<Ties>,
+    any_broken: bool,
+}
+
+/// How far up a chain a broken hold is looked for.
+const LONGEST_CHAIN: usize = 16;
+
+/// Whether a follower's target has left its animation or gone down, so that the next update ends the hold.
+fn is_broken(state: &State, bodies: &Bodies, rank: usize) -> bool {
+    let hold = state.roster.hold(rank).filter(|hold| !hold.terms.breaks.is_empty());
+    hold.zip(state.roster.target(rank)).is_some_and(|(hold, target)| {
+        let [own, target] = [rank, target].map(|rank| &bodies.copies[rank]);
+        let progress = hold.progress.unwrap_or_else(|| Progress::begin(own, target));
+        progress.breach(hold.terms.breaks, target).is_some()
+    })
 }
 
 impl Groups {
@@ -54,6 +71,23 @@ impl Groups {
     #[inline]
     pub fn source(&self, rank: usize, axis: Axis) -> Source {
         self.ties.get(rank).map_or(Source::Free, |ties| ties.by_axis[axis].source)
+    }
+
+    /// Whether a follower's hold is broken, and only waits for its update to say so.
+    pub fn is_let_go(&self, rank: usize) -> bool {
+        self.ties.get(rank).is_some_and(|ties| ties.is_broken)
+    }
+
+    /// Whether the chain of binds between two bodies has a broken hold in it.
+    #[inline]
+    pub fn are_cut_apart(&self, roster: &Roster, a: usize, b: usize) -> bool {
+        let is_cut_below = |follower: usize, other: usize| {
+            let chain = std::iter::successors(Some(follower), |&rank| roster.target(rank));
+            let mut chain = chain.take(LONGEST_CHAIN);
+            let is_cut = chain.by_ref().take_while(|&it| it != other).any(|it| self.is_let_go(it));
+            is_cut && chain.any(|rank| rank == other)
+        };
+        self.any_broken && (is_cut_below(a, b) || is_cut_below(b, a))
     }
 
     /// The ranks that move with a body on an axis, itself first.
@@ -83,7 +117,7 @@ impl Groups {
         let may_have_any = bodies.has_links || state.settings.has(Options::FIRM_SOLIDS);
         if !may_have_any && self.is_empty()
             || changed.is_some_and(|ranks| {
-                ranks.iter().all(|&rank| self.still_holds(bodies, rank as usize))
+                ranks.iter().all(|&rank| self.still_holds(state, bodies, rank as usize))
             })
         {
             return Ok(());
@@ -92,11 +126,15 @@ impl Groups {
     }
 
     /// Puts the note back on a body that was read again. Returns false if its ties may differ.
-    fn still_holds(&self, bodies: &mut Bodies, rank: usize) -> bool {
+    fn still_holds(&self, state: &State, bodies: &mut Bodies, rank: usize) -> bool {
         let (is_present, body) = (!bodies.is_absent(rank), &mut bodies.copies[rank]);
         let Some(ties) = self.ties.get(rank) else { return body.link.is_none() };
         body.notes.set(Notes::GROUPED, ties.is_grouped(rank));
-        ties.link == body.link && ties.is_present == is_present
+        let mut holds = state.roster.followers(rank).chain([rank]);
+        ties.link == body.link
+            && ties.is_present == is_present
+            && (!state.settings.has(Options::FIRM_SOLIDS)
+                || holds.all(|rank| is_broken(state, bodies, rank) == self.is_let_go(rank)))
     }
 
     #[inline(never)]
@@ -105,6 +143,7 @@ impl Groups {
         if !self.is_empty() {
             bodies.copies.iter_mut().for_each(|body| body.notes -= Notes::GROUPED);
             self.ties.clear();
+            self.any_broken = false;
         }
         if !(bodies.has_links || counts_binds && roster.rows.iter().any(|row| row.is_bound())) {
             return Ok(());
@@ -113,15 +152,25 @@ impl Groups {
         let is_present = |rank: &usize| !bodies.is_absent(*rank);
         let target_of = |rank: usize| {
             roster.target(rank).filter(|target| {
-                counts_binds && *target != rank && is_present(target) && is_present(&rank)
+                counts_binds
+                    && *target != rank
+                    && is_present(target)
+                    && is_present(&rank)
+                    && !is_broken(state, bodies, rank)
             })
         };
         self.ties.extend(bodies.copies.iter().enumerate().map(|(rank, body)| {
             let source =
                 |axis| target_of(rank).map_or(Source::Free, |_| roster.bind(rank).source(axis));
             let alone = |axis| Tie { leader: rank as u32, next: rank as u32, source: source(axis) };
-            Ties { by_axis: Axis::ALL.map(alone), link: body.link, is_present: is_present(&rank) }
+            Ties {
+                by_axis: Axis::ALL.map(alone),
+                link: body.link,
+                is_present: is_present(&rank),
+                is_broken: counts_binds && is_broken(state, bodies, rank),
+            }
         }));
+        self.any_broken = self.ties.iter().any(|ties| ties.is_broken);
         for (rank, body) in bodies.copies.iter().enumerate() {
             let linked = body.link.and_then(|link| roster.find(link)).filter(is_present);
             for axis in Axis::ALL {

@@ -103,8 +103,10 @@ impl State {
     /// Stores a valid bind, with a hold as it stands.
     #[inline]
     pub fn set_bind(&mut self, rank: usize, bind: Bind, hold: Option<Hold>) -> Result {
-        let (old, was_held) = (*self.roster.bind(rank), self.roster.hold(rank).is_some());
-        if (bind.target, bind.config, hold.is_some()) != (old.target, old.config, was_held) {
+        let breaking = |hold: &Hold| (hold.terms.serial, hold.terms.breaks);
+        let (old, held) = (*self.roster.bind(rank), self.roster.hold(rank).map(breaking));
+        if (bind.target, bind.config, hold.as_ref().map(breaking)) != (old.target, old.config, held)
+        {
             self.note(Change::Target);
         }
         self.roster.set_bind(rank, bind)?;
