@@ -221,6 +221,25 @@ static void a_place_in_plain_sight_beside_a_slanted_wall_is_kept(void)
     CHECK_AT(victim, 205, 0, 10);
 }
 
+static void a_holder_who_is_jostled_behind_a_corner_steps_back_in_that_tick(void)
+{
+    piece *holder = at(150), *victim = at(90), *jostler = spawn(ENEMY, 150, 0, 10);
+    clinch_box box;
+    MUST(clinch_box_init(&box, sizeof box, CLINCH_BOX_PRESET_BODY));
+    box.solid = CLINCH_SOLID_XZ;
+    box.min_x = box.min_z = -5;
+    box.max_x = box.max_z = 5;
+    MUST(clinch_box_declare(world, holder->id, &box));
+    MUST(clinch_box_declare(world, jostler->id, &box));
+    only_wall(rectangle(100, 130, -50, -0.5f, 100));
+    attach(victim, holder, -60, CLINCH_BIND_KEEP_CLEAR);
+    play();
+    jostler->body.z -= 4;
+    play();
+    CHECK(holder->body.z == -2 && victim->body.x == JUST_ABOVE(130));
+    CHECK_NEAR(holder->body.x, 190);
+}
+
 static void the_holders_step_pushes_a_bystander(void)
 {
     piece *bystander = solid_at(290);
@@ -257,5 +276,6 @@ int main(void)
     AS_EVERY_HOST(a_holder_who_is_in_a_wall_keeps_him_out_of_it);
     AS_FIRM_HOSTS(the_holders_step_pushes_a_bystander);
     AS_EVERY_HOST(a_place_in_plain_sight_beside_a_slanted_wall_is_kept);
+    AS_FIRM_HOSTS(a_holder_who_is_jostled_behind_a_corner_steps_back_in_that_tick);
     return finish();
 }

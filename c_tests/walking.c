@@ -244,6 +244,17 @@ static void a_lift_scoops_up_a_jumper_and_crushes_nobody(void)
     CHECK(walk(lift, 0, -50, 0).blocker[Y] == walker->id && lift->body.y == JUST_ABOVE(30));
 }
 
+static void a_falling_platform_lands_on_its_base_exactly(void)
+{
+    piece *crate = new_platform(rectangle(-5, 5, -5, 5, 20));
+    for (int i = 1; i < 50; i++) {
+        crate->body.y = 77.7f;
+        crate->body.base = 0.13f * (float)i;
+        CHECK(walk(crate, 0, -100, 0).cause[Y] == CLINCH_CAUSE_MIN_LIMIT);
+        CHECK_FLOAT(crate->body.y, crate->body.base);
+    }
+}
+
 static void a_pushed_crate_takes_its_rider_and_pushes_on(void)
 {
     piece *ram = new_platform(rectangle(50, 60, -5, 5, 10)), *crate = new_platform(rectangle(-5, 5, -5, 5, 20));
@@ -413,6 +424,7 @@ int main(void)
     AS_EVERY_HOST(a_platform_pushes_bodies_out_of_its_way);
     AS_EVERY_HOST(a_platform_stops_at_a_body_that_cannot_go);
     AS_EVERY_HOST(a_lift_scoops_up_a_jumper_and_crushes_nobody);
+    AS_EVERY_HOST(a_falling_platform_lands_on_its_base_exactly);
     AS_EVERY_HOST(a_pushed_crate_takes_its_rider_and_pushes_on);
     AS_EVERY_HOST(riders_on_either_side_of_a_crate_keep_their_places);
     AS_EVERY_HOST(a_slanted_platform_never_comes_to_hold_a_body);

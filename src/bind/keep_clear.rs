@@ -69,14 +69,12 @@ pub fn keep_clear(
     any_gave_way
 }
 
-/// Has holders step back ahead of firm solids, so that those make room for them.
-pub fn step_back_before_solids(scene: &mut Scene, reporter: &Reporter) {
+/// Has holders step back ahead of firm solids, so that those make room for them. Returns whether any did.
+pub fn step_back_before_solids(scene: &mut Scene, reporter: &Reporter) -> bool {
     let roster = &scene.state.roster;
-    for _ in 0..if roster.may_keep_clear.get() { HOLDER_STEPS } else { 0 } {
-        if !keep_clear(scene, reporter, 0..roster.ranks(), When::BeforePlacing, true) {
-            break;
-        }
-    }
+    let step_back =
+        |_: &usize| keep_clear(scene, reporter, 0..roster.ranks(), When::BeforePlacing, true);
+    roster.may_keep_clear.get() && (0..HOLDER_STEPS).take_while(step_back).count() > 0
 }
 
 /// The ranks from a follower up, as far as each takes `axis` from the next.

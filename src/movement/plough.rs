@@ -13,7 +13,7 @@ use crate::model::settings::Options;
 
 /// How many platforms deep a stack is carried.
 pub(super) const TALLEST_STACK: usize = 8;
-/// How often the allowance for rounding is doubled, in looking for a place outside a platform.
+/// How often the allowance for rounding is widened, in looking for a place outside a platform.
 const WIDENINGS: usize = 8;
 
 /// A platform's move on one axis.
@@ -94,6 +94,10 @@ impl Scene<'_> {
         }
         let from = self.body(rank).position()[axis];
         let (mut room, mut cause) = self.allowance(rank, partner, axis, amount, Manner::WALK);
+        if cause.is_some() {
+            // Rounding must not leave it short of what stops it, such as its base.
+            room = bounded(room * (1.0 + f32::EPSILON));
+        }
         let jam_at = |to: f32| self.jam([rank, partner], axis, bounded(to - from), driver);
         let wanted = bounded(from + room);
         if let Some(body) = jam_at(wanted) {

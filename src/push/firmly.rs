@@ -20,4 +20,8 @@ pub fn resolve_firmly(
     if shove::settle(scene, reporter, |rank| firm.how_far_pushed(rank)) {
         firm.keep_sides_again(scene, solids, reporter);
     }
+    // They may have moved a holder so that the corner of a wall is between him and his follower.
+    if step_back_before_solids(scene, reporter) {
+        firm.keep_sides_again(scene, solids, reporter);
+    }
 }

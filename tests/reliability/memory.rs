@@ -212,6 +212,7 @@ fn walks_shoves_and_holds_at_a_wall_allocate_nothing() {
         ok!(clinch_box_declare(world, entity, &whole_box(CLINCH_BOX_PRESET_BODY, 4.0)));
     }
     game.edit(0, |body| (body.flags, body.platform) = (CLINCH_BODY_PLATFORM, wall(-5.0, 9.0, 9.0)));
+    game.edit(2, |body| body.x = -6.0);
     game.edit(1, |body| (body.x, body.y, body.support) = (0.0, 100.0, entities[0]));
     let homes = game.bodies();
     let play = |steps: std::ops::Range<u64>| {
@@ -224,6 +225,7 @@ fn walks_shoves_and_holds_at_a_wall_allocate_nothing() {
             let pair = &entities[2 + step as usize % 12 * 2..];
             ok!(clinch_shove_set(world, pair[1], &shove_from(pair[0], 6.0, 4)));
             ok!(clinch_entity_move_by(world, entities[0], -2.0, 1.0, 0.0, null_mut()));
+            assert!(game.bodies()[2].x < -7.0);
             let (mut x, mut z) = (0.0, 0.0);
             let found: u32 =
                 get!(found in clinch_entity_find_place(world, entities[29], &mut x, &mut z, found));

@@ -34,7 +34,13 @@ fn any_sequence_of_calls_agrees_with_the_model() {
     for verdict in CLINCH_VERDICT_NO_SHOVE..=CLINCH_VERDICT_BIND_REMOVES {
         assert!(verdicts.contains(&verdict), "verdict {verdict}");
     }
-    let wanted = [Feat::RiderCarried, Feat::BodyFreed, Feat::SourceRecoiled, Feat::HolderGaveWay];
+    let wanted = [
+        Feat::RiderCarried,
+        Feat::BodyRammed,
+        Feat::BodyFreed,
+        Feat::SourceRecoiled,
+        Feat::HolderGaveWay,
+    ];
     assert_eq!(feats, wanted.into());
     let event_kinds = events.iter().fold(0, |kinds, (kind, _)| kinds | kind);
     assert_eq!(event_kinds, ALL_EVENTS);

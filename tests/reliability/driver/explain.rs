@@ -32,6 +32,13 @@ impl Driver<'_> {
         }
     }
 
+    pub(super) fn explain_shove_around_a_pass(&self, victim: Entity) {
+        let step = self.step.get();
+        self.explain_shove(victim, step);
+        attempt!(self, Resolve, clinch_push_pass(step));
+        self.explain_shove(victim, step);
+    }
+
     fn explain_bind(&self, follower: Entity, step: u64) {
         let mut said = Explanation { size: self.size_of::<Explanation>(), ..Default::default() };
         let may_ask = !self.destroyed.get() && !self.in_data_hook.get();

@@ -8,6 +8,7 @@ use clinch::*;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Feat {
     RiderCarried,
+    BodyRammed,
     BodyFreed,
     SourceRecoiled,
     HolderGaveWay,
@@ -68,6 +69,9 @@ impl Driver<'_> {
         if attempt!(self, Change, clinch_shove_set(victim, given)) {
             ok!(clinch_shove_get(self.world, victim, &mut old));
             assert_eq!(old.speed, speed);
+            if self.one_in(8) {
+                self.explain_shove_around_a_pass(victim);
+            }
         }
     }
 
@@ -92,7 +96,7 @@ impl Driver<'_> {
         }
     }
 
-    /// Stands one body on another, which may be on the first, and moves the lower.
+    /// Makes one body a platform, and moves it. Another stands on it, or beside it.
     fn give_a_ride(&self) {
         let (Some((platform, lower)), Some((rider, upper))) =
             (self.actor_to_change(), self.actor_to_change())
@@ -104,12 +108,22 @@ impl Driver<'_> {
         body.v1.platform = Footprint { height: 4.0, ..wall(-5.0, 20.0, 10.0) };
         lower.body.set(body);
         let mut body = upper.body.get();
-        body.v1.support = platform;
+        let rides = !self.one_in(3);
+        if rides {
+            body.v1.support = platform;
+        } else {
+            let Body { x, y, z, .. } = lower.body.get().v1;
+            (body.v1.x, body.v1.y, body.v1.z, body.v1.support) = (x + 5.5, y, z, 0);
+        }
         upper.body.set(body);
         [platform, rider].into_iter().for_each(|entity| self.name_as_changed(entity));
         self.walk(platform);
         if rider != platform && body.v1.x < upper.body.get().v1.x {
-            self.feats.borrow_mut().insert(Feat::RiderCarried);
+            self.feats.borrow_mut().insert(if rides {
+                Feat::RiderCarried
+            } else {
+                Feat::BodyRammed
+            });
         }
     }
 
