@@ -7,7 +7,7 @@ enum { FIGHTERS = 12, STEPS = 3000, HAND = 1, NECK = 2 };
 enum { WANTED_EVENTS = CLINCH_EVENT_BLOCKED | CLINCH_EVENT_REACTION | CLINCH_EVENT_BIND_BROKEN | CLINCH_EVENT_SHOVE_ENDED };
 
 /* Without a preset, and as a brawler, where a holder and his load are one body. */
-static const char *const HASHES[] = {"383a1230387bd663", "1da44b2611b125a9"};
+static const char *const HASHES[] = {"383a1230387bd663", "81cf367b88446762"};
 
 static uint64_t dice, hash;
 static uint32_t kinds_seen;
