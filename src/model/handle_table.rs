@@ -4,6 +4,7 @@
 
 use crate::support::error::{Error, ErrorKind, Result, Value, within_limit};
 use crate::support::memory::{NONE, TryGrow};
+use crate::support::runs::{get_runs, put_runs};
 use crate::support::wire::{Reader, Sink, intact};
 
 // From bit 0: the index, the kind, the generation and the world's tag. Bit 63 stays clear.
@@ -42,6 +43,10 @@ struct Entry {
     generation: u32,
     /// While in use, the number given to `claim`. While free, the next free index.
     value: u32,
+}
+
+fn is_free(generation: u32) -> bool {
+    generation.is_multiple_of(2) && generation < GENERATIONS
 }
 
 pub struct HandleTable {
@@ -140,31 +145,30 @@ impl HandleTable {
 
     pub fn save(&self, sink: &mut impl Sink) {
         sink.put_count(self.entries.len());
-        self.entries.iter().for_each(|entry| sink.put(entry.generation));
-        self.free_list().for_each(|index| sink.put(index));
+        // A world whose handles are all in use stays in format 1.
+        put_runs(sink, self.entries.iter().map(|entry| entry.generation), is_free);
+        put_runs(sink, self.free_list(), |_| true);
     }
 
     /// Returns how many entries are in use. Their values are `NONE`.
     pub fn load(&mut self, reader: &mut Reader) -> Result<usize> {
-        let count = reader.get_count(MAX_HANDLES, size_of::<u32>())?;
+        let count: u32 = reader.get()?;
+        intact(count <= MAX_HANDLES, "a count in the snapshot is impossibly large")?;
         self.entries.clear();
-        self.entries.make_room(count)?;
-        let is_free = |generation: u32| generation.is_multiple_of(2) && generation < GENERATIONS;
+        self.entries.make_room((count as usize).min(reader.rest.len() / size_of::<u32>()))?;
         let (mut used, mut free) = (0, 0);
-        for _ in 0..count {
-            let generation: u32 = reader.get()?;
+        get_runs(reader, count, |generation| {
             intact(
                 (1..=GENERATIONS).contains(&generation),
                 "a handle's generation is out of range",
             )?;
             used += generation as usize % 2;
-            free += usize::from(is_free(generation));
-            self.entries.push(Entry { generation, value: NONE });
-        }
+            free += u32::from(is_free(generation));
+            self.entries.try_push(Entry { generation, value: NONE })
+        })?;
         self.first_free = NONE;
         let mut last = NONE;
-        for _ in 0..free {
-            let index: u32 = reader.get()?;
+        get_runs(reader, free, |index| {
             let unlisted =
                 |entry: &Entry| is_free(entry.generation) && entry.value == NONE && index != last;
             intact(
@@ -176,7 +180,8 @@ impl HandleTable {
                 .get_mut(last as usize)
                 .map_or(&mut self.first_free, |entry| &mut entry.value) = index;
             last = index;
-        }
+            Ok(())
+        })?;
         Ok(used)
     }
 }

@@ -5,5 +5,6 @@ pub mod error;
 pub mod fault_injection;
 pub mod memory;
 pub mod numbered;
+pub mod runs;
 pub mod simd;
 pub mod wire;

@@ -9,7 +9,7 @@ pub enum Format {
     /// Release 1.0's.
     #[default]
     V1 = 1,
-    /// Adds tagged sections at the end.
+    /// Adds tagged sections at the end, and runs of free handles.
     V2 = 2,
 }
 
