@@ -65,19 +65,20 @@ pub fn orient(bind: &Bind, follower: &mut Body, target: Option<Pose>, dialect: D
 /// Places the follower of a plain bind, whose target has no scale. `target` is as for `orient`.
 #[inline(always)]
 pub fn place(bind: &Bind, follower: &mut Body, target: Option<Pose>, dialect: Dialect) {
-    let own = Pose::of(follower);
+    let (own, config) = (Pose::of(follower), bind.config);
     let to = target.unwrap_or(own);
     let flipped = orient(bind, follower, target, dialect);
-    let offset = Axis::ALL.map(|axis| bind.offset[axis] as f32);
-    let ahead =
-        [f32::from_bits(offset[X].to_bits() ^ u32::from(flipped) << 31), offset[Y], offset[Z]];
-    let mut position = Axis::ALL.map(|axis| to.position[axis] + ahead[axis]);
-    if !bind.config.contains(BindFlags::X_TARGET | BindFlags::Y_TARGET | BindFlags::Z_TARGET) {
-        position = Axis::ALL.map(|axis| match bind.source(axis) {
+    let offset = [bind.offset[X] as f32, bind.offset[Y] as f32, bind.offset[Z] as f32];
+    let ahead = f32::from_bits(offset[X].to_bits() ^ u32::from(flipped) << 31);
+    let mut position =
+        [to.position[X] + ahead, to.position[Y] + offset[Y], to.position[Z] + offset[Z]];
+    if !config.contains(BindFlags::X_TARGET | BindFlags::Y_TARGET | BindFlags::Z_TARGET) {
+        let on = |axis: Axis| match bind.source(axis) {
             Source::Target => position[axis],
             Source::Level => offset[axis],
             Source::Free => own.position[axis],
-        });
+        };
+        position = [on(X), on(Y), on(Z)];
     }
     follower.set_position(position);
 }

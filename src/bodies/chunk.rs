@@ -10,11 +10,19 @@ const MAGNITUDE: u32 = u32::MAX >> 1;
 
 /// The facts that the broad phase needs. Unused lanes are never targets.
 #[derive(Default)]
+#[repr(align(32))]
 pub struct Chunk {
     pub x: [f32; CHUNK],
     pub z: [f32; CHUNK],
     pub flags: [u32; CHUNK],
     pub types: [u32; CHUNK],
+}
+
+pub struct Findings {
+    /// Every number is finite, every flag is known, and no body has notes, a link, a margin or a
+    /// scale. Only platforms and obstacles then need a closer look.
+    pub is_plain: bool,
+    pub has_damage_groups: bool,
 }
 
 /// The greatest of each of `Body::words` over some bodies, with the signs of the floats dropped.
@@ -23,6 +31,7 @@ struct Survey<S: Simd> {
     positions: u32x8<S>,
     facts: u32x8<S>,
     extras: u32x4<S>,
+    can_damage_groups: u32,
 }
 
 impl<S: Simd> Survey<S> {
@@ -30,6 +39,7 @@ impl<S: Simd> Survey<S> {
     #[inline(always)]
     fn add(&mut self, first: &Body, second: &Body) -> (u32x8<S>, u64x4<S>) {
         const ALL: u32 = u32::MAX;
+        self.can_damage_groups |= first.can_damage_groups | second.can_damage_groups;
         let (simd, first, second) = (self.facts.simd, first.words(), second.words());
         let narrow = |words: [u32; 4]| u32x4::load_array(simd, words);
         let wide = |words: [u32; 8]| u32x8::load_array(simd, words);
@@ -54,12 +64,15 @@ impl<S: Simd> Survey<S> {
 }
 
 impl Chunk {
-    /// Returns true if every number is finite, every flag is known, and no body has notes, a link,
-    /// a margin or a scale. Only platforms and obstacles then need a closer look.
     #[inline(always)]
-    pub fn fill<S: Simd>(&mut self, simd: S, bodies: &[Body]) -> bool {
+    pub fn fill<S: Simd>(&mut self, simd: S, bodies: &[Body]) -> Findings {
         let zero = u32x8::splat(simd, 0);
-        let mut survey = Survey { positions: zero, facts: zero, extras: u32x4::splat(simd, 0) };
+        let mut survey = Survey {
+            positions: zero,
+            facts: zero,
+            extras: u32x4::splat(simd, 0),
+            can_damage_groups: 0,
+        };
         if bodies.len() < CHUNK {
             (self.flags, self.types) = ([BodyFlags::NEVER_TARGET.bits(); CHUNK], [0; CHUNK]);
         }
@@ -79,7 +92,7 @@ impl Chunk {
             survey.add(body, body);
             self.set(lane, body);
         }
-        survey.is_plain()
+        Findings { is_plain: survey.is_plain(), has_damage_groups: survey.can_damage_groups != 0 }
     }
 
     #[inline(always)]

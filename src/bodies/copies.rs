@@ -19,6 +19,8 @@ pub struct Bodies {
     pub copies: Vec<Body>,
     /// False only if no copy has a link.
     pub has_links: bool,
+    /// Whether any copy has ever had `can_damage_groups`.
+    pub has_damage_groups: bool,
 
     /// The ranks of the platforms and the blocking obstacles, ascending.
     pub(super) blockers: Vec<u32>,
@@ -83,7 +85,15 @@ impl Bodies {
         *notes |= Notes::from_bits_retain(changed.bits());
     }
 
+    #[inline(always)]
     pub fn write_back(&mut self, roster: &Roster, hooks: &dyn Hooks) {
+        if self.unwritten_count > 0 {
+            self.write_changes(roster, hooks);
+        }
+    }
+
+    #[inline(never)]
+    fn write_changes(&mut self, roster: &Roster, hooks: &dyn Hooks) {
         let (refs, copies) = (&roster.body_refs[..self.copies.len()], &mut self.copies[..]);
         let unwritten = &self.unwritten[..std::mem::take(&mut self.unwritten_count)];
         for ranks in unwritten.chunks(CHANGES_AT_ONCE) {

@@ -11,14 +11,14 @@ use crate::support::simd::{CACHED_BODIES, prefetch_after, set_bits};
 use fearless_simd::Simd;
 
 impl Bodies {
-    /// Reads every body, and gives `visit` each chunk with its number.
+    /// Reads every body, and gives `visit` each chunk with its number and its bodies.
     #[inline(always)]
     pub fn read_all<S: Simd>(
         &mut self,
         simd: S,
         state: &State,
         hooks: &dyn Hooks,
-        mut visit: impl FnMut(usize, &Chunk),
+        mut visit: impl FnMut(usize, &mut Chunk, &[Body]),
     ) -> Result {
         let roster = &state.roster;
         self.resize(roster.ranks())?;
@@ -44,7 +44,9 @@ impl Bodies {
             } else {
                 hooks.read_bodies(refs, copies);
             }
-            let is_plain = chunk.fill(simd, copies) && !roster.has_gaps();
+            let findings = chunk.fill(simd, copies);
+            let is_plain = findings.is_plain && !roster.has_gaps();
+            self.has_damage_groups |= findings.has_damage_groups;
             let mut unusual = chunk.possible_blockers(simd, state.settings.blocking_types);
             if !is_plain {
                 unusual = u32::MAX >> (CHUNK - refs.len());
@@ -58,26 +60,28 @@ impl Bodies {
                 }
             }
             debug_assert!((first..first + refs.len()).all(|rank| self.is_as_examined(rank, state)));
-            visit(number, &chunk);
+            visit(number, &mut chunk, &self.copies[first..][..refs.len()]);
         }
         Ok(())
     }
 
     /// Begins a read of only some bodies.
+    #[inline(always)]
     pub fn begin_partial_read(&mut self, ranks: usize) -> Result {
         self.invalid.clear();
         self.resize(ranks)
     }
 
-    /// Reads one body again. Returns whether it has begun or ceased to be a blocker.
+    /// Reads one body again.
     #[inline(always)]
-    pub fn read_again(&mut self, rank: usize, state: &State, hooks: &dyn Hooks) -> Result<bool> {
+    pub fn read_again(&mut self, rank: usize, state: &State, hooks: &dyn Hooks) -> Result {
         let blocked = self.copies[rank].notes.contains(Notes::BLOCKER);
         if self.is_absent(rank) {
             self.invalid.retain(|&(other, _)| other as usize != rank);
         }
         self.copies[rank] = Body::BLANK;
         read_one(&mut self.copies[rank], rank, state, hooks);
+        self.has_damage_groups |= self.copies[rank].can_damage_groups != 0;
         let blocks = self.examine(rank, state, false)?.contains(Notes::BLOCKER);
         if blocks != blocked {
             let place = self.blockers.partition_point(|&other| (other as usize) < rank);
@@ -87,7 +91,7 @@ impl Bodies {
                 false => drop(self.blockers.remove(place)),
             }
         }
-        Ok(blocks != blocked)
+        Ok(())
     }
 
     /// Sets the notes on a body that was just read, and leaves it out if it is not valid. Of
@@ -96,7 +100,9 @@ impl Bodies {
     fn examine(&mut self, rank: usize, state: &State, is_plain: bool) -> Result<Notes> {
         let copy = &mut self.copies[rank];
         let notes = match if is_plain { copy.validate_platform() } else { copy.validate() } {
-            Ok(()) if is_plain || state.roster.rows[rank].entity.is_some() => notes_on(copy, state),
+            Ok(()) if is_plain || state.roster.rows[rank].entity.is_some() => {
+                notes_on(copy, state, is_plain)
+            }
             verdict => {
                 *copy = Body::INERT;
                 verdict.or_else(|error| self.invalid.try_push((rank as u32, error)))?;
@@ -104,7 +110,7 @@ impl Bodies {
             }
         };
         copy.notes = notes;
-        self.has_links |= copy.link.is_some();
+        self.has_links |= !is_plain && copy.link.is_some();
         Ok(notes)
     }
 
@@ -112,23 +118,23 @@ impl Bodies {
     fn is_as_examined(&self, rank: usize, state: &State) -> bool {
         let copy = &self.copies[rank];
         self.is_absent(rank)
-            || copy.validate().is_ok() && self.copies[rank].notes == notes_on(copy, state)
+            || copy.validate().is_ok() && self.copies[rank].notes == notes_on(copy, state, false)
     }
 }
 
 #[inline(always)]
-fn notes_on(body: &Body, state: &State) -> Notes {
+fn notes_on(body: &Body, state: &State, is_plain: bool) -> Notes {
     let is_obstacle =
         body.type_bits & state.settings.blocking_types != 0 && body.has(BodyFlags::VULNERABLE);
     let mut notes = Notes::empty();
     notes.set(Notes::BLOCKER, body.has(BodyFlags::PLATFORM) || is_obstacle);
-    notes.set(Notes::MARGIN, body.margin != 0.0);
-    notes.set(Notes::SCALED, body.scale != 0.0 && body.scale != 1.0);
+    notes.set(Notes::MARGIN, !is_plain && body.margin != 0.0);
+    notes.set(Notes::SCALED, !is_plain && body.scale != 0.0 && body.scale != 1.0);
     notes
 }
 
 /// `copy` is blank, and stays so in a gap.
-#[inline]
+#[inline(always)]
 fn read_one(copy: &mut Body, rank: usize, state: &State, hooks: &dyn Hooks) {
     if state.roster.rows[rank].entity.is_some() {
         hooks.read_bodies(&state.roster.body_refs[rank..=rank], std::slice::from_mut(copy));

@@ -92,7 +92,7 @@ impl Boxes {
         let open = match self.check_place(&who, place)? {
             (identity, true) => {
                 let draft = Draft { animation: place.animation, version: Version::new(identity) };
-                Open::Draft(self.drafts.pool.insert(draft)?)
+                self.drafts.add(draft)?
             }
             (identity, false) => Open::Repeat { frame: identity.frame },
         };
@@ -111,7 +111,7 @@ impl Boxes {
             Open::No => return Err(NOT_OPEN),
             Open::Repeat { frame } => edit.validate(frame)?,
             Open::Draft(draft) => {
-                let version = &mut self.drafts.pool[draft].version;
+                let version = &mut self.drafts.pool[draft.get()].version;
                 edit.validate(version.identity.frame)?;
                 version.apply(edit, obstacle_types);
             }
@@ -125,7 +125,7 @@ impl Boxes {
             Open::No => return Err(NOT_OPEN),
             Open::Repeat { .. } => Effect::None,
             Open::Draft(draft) => {
-                let Draft { animation, version } = self.drafts.pool[draft];
+                let Draft { animation, version } = self.drafts.pool[draft.get()];
                 self.publish(&mut who, animation, version)?
             }
         };

@@ -38,7 +38,7 @@ impl Boxes {
                     writeln!(out, "open: a repeat of a completed declaration of frame {frame}")?
                 }
                 Open::Draft(draft) => {
-                    let draft = &self.drafts.pool[draft];
+                    let draft = &self.drafts.pool[draft.get()];
                     writeln!(out, "open, in animation {}", draft.animation)?;
                     self.dump_version(entity, &draft.version, "not completed", out)?;
                 }

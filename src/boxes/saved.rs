@@ -153,8 +153,8 @@ impl Boxes {
             }
             Open::Draft(draft) => {
                 sink.put(2_u8);
-                sink.put(self.drafts.pool[draft].animation);
-                self.drafts.pool[draft].version.save(sink);
+                sink.put(self.drafts.pool[draft.get()].animation);
+                self.drafts.pool[draft.get()].version.save(sink);
             }
         }
     }
@@ -173,10 +173,7 @@ impl Boxes {
             2 => {
                 let animation = reader.get()?;
                 in_range("animation", animation, 0, i32::MAX)?;
-                self.drafts
-                    .pool
-                    .insert(Draft { animation, version: Version::load(reader)? })
-                    .map(Open::Draft)
+                self.drafts.add(Draft { animation, version: Version::load(reader)? })
             }
             _ => Err(corrupt("a declaration is in no known state")),
         }

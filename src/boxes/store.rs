@@ -23,8 +23,19 @@ pub(super) enum Open {
     Repeat {
         frame: u16,
     },
-    /// A new declaration, with its index among the drafts.
-    Draft(u32),
+    /// A new declaration.
+    Draft(DraftIndex),
+}
+
+/// An index among the drafts. Three bytes hold any, and keep an entity's row to 64.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct DraftIndex([u8; 3]);
+
+impl DraftIndex {
+    #[inline(always)]
+    pub fn get(self) -> u32 {
+        u32::from_le_bytes([self.0[0], self.0[1], self.0[2], 0])
+    }
 }
 
 /// A declaration that has been started and is not yet in its set.
@@ -41,6 +52,13 @@ pub(super) struct Drafts {
     pub open_count: usize,
 }
 
+impl Drafts {
+    pub fn add(&mut self, draft: Draft) -> Result<Open> {
+        let [bytes @ .., _] = self.pool.insert(draft)?.to_le_bytes();
+        Ok(Open::Draft(DraftIndex(bytes)))
+    }
+}
+
 impl Open {
     #[inline]
     pub fn require_closed(self) -> Result {
@@ -51,7 +69,7 @@ impl Open {
     pub fn close(&mut self, drafts: &mut Drafts) {
         drafts.open_count -= usize::from(*self != Self::No);
         if let Self::Draft(draft) = std::mem::replace(self, Self::No) {
-            drafts.pool.remove(draft);
+            drafts.pool.remove(draft.get());
         }
     }
 }

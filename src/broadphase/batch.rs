@@ -6,7 +6,6 @@
 
 use super::columns::{ByteRange, COARSE_SHIFT, Exclusions, LANES, Probe};
 use super::quantizer::Quantizer;
-use crate::geometry::aabb::SimdAabb;
 use crate::geometry::rect::Rect;
 use fearless_simd::prelude::*;
 use fearless_simd::{i32x16, u8x32};
@@ -60,7 +59,7 @@ pub struct Batch {
 
     /// From a screen of the grid: the first entry that it tested.
     pub(super) first_entries: [u32; LANES],
-    /// From a screen of the grid: a bit for each entry from that one that passed.
+    /// From a screen of the grid, or of a lone strip: a bit for each entry that passed.
     pub(super) passed: [u64; LANES],
     /// A bit for each search that can go on from what the screen found, unless it is disturbed.
     pub(super) listed: u32,
@@ -78,10 +77,9 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub fn set_search<S: Simd>(&mut self, lane: usize, area: SimdAabb<S>, exclusions: Exclusions) {
+    pub fn set_search(&mut self, lane: usize, area: Rect, exclusions: Exclusions) {
         let [min_x, min_z, max_x, max_z] = &mut self.areas;
-        (min_x[lane], min_z[lane]) = (area.min[0], area.min[2]);
-        (max_x[lane], max_z[lane]) = (area.max[0], area.max[2]);
+        ([min_x[lane], min_z[lane]], [max_x[lane], max_z[lane]]) = (area.min, area.max);
         self.exclusions[lane] = exclusions;
     }
 

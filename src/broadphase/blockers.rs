@@ -7,7 +7,7 @@ use super::clear_map::{ClearMap, SMALL_MOVE};
 use crate::bodies::copies::Bodies;
 use crate::geometry::rect::Rect;
 use crate::geometry::rect_tree::RectTree;
-use crate::model::body::{Body, BodyFlags};
+use crate::model::body::{Body, BodyFlags, Notes};
 use crate::stage::footprints::Footprints;
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
@@ -18,6 +18,9 @@ const LEEWAY: f32 = 1.0;
 const REACH_SAMPLES: usize = 8;
 /// How seldom that is done.
 const REFRESHES_PER_LOOK: u32 = 16;
+
+/// The index is rebuilt once this many blockers, and a quarter more, have come within a scope.
+const MAX_NEWER: usize = 16;
 
 /// Something that may block. Where several do, the least in this order is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,8 +89,10 @@ fn extent(body: &Body) -> Rect {
 
 #[derive(Default)]
 pub struct BlockerIndex {
-    /// The ranks of the platforms and obstacles, ascending.
+    /// The ranks of the platforms and obstacles. Within a scope, some may have ceased to be.
     ranks: Vec<u32>,
+    /// How many of `ranks` are in ascending order. The rest have come since.
+    sorted: usize,
     /// What each of `ranks` was like when it was last seen to be within its rectangle.
     shapes: Vec<Shape>,
     /// Its items are the indices of `ranks`.
@@ -113,10 +118,15 @@ impl BlockerIndex {
             && (!is_time_to_look
                 || (0..2).all(|i| (reach[i]..=4.0 * reach[i]).contains(&self.map_reach[i])));
         let listed = self.ranks.iter().zip(&self.shapes);
-        for (item, (&rank, (&listed, shape))) in bodies.blockers().iter().zip(listed).enumerate() {
-            let body = &bodies.copies[rank as usize];
-            holds = holds && rank == listed && (shape.fits(body) || self.is_within(item, body));
-        }
+        let mut pairs = bodies.blockers().iter().zip(listed).enumerate();
+        holds = holds
+            && pairs.all(
+                #[inline(always)]
+                |(item, (&rank, (&listed, shape)))| {
+                    let body = &bodies.copies[rank as usize];
+                    rank == listed && (shape.fits(body) || self.is_within(item, body))
+                },
+            );
         if holds { Ok(()) } else { self.rebuild(walls, bodies, reach) }
     }
 
@@ -135,6 +145,7 @@ impl BlockerIndex {
         self.tree.make_room(ranks.len())?;
         self.ranks.try_copy_from(ranks)?;
         self.map.reset((4 * (walls.list().len() + ranks.len())).max(64))?;
+        self.sorted = ranks.len();
         self.shapes.clear();
         self.tree.clear();
         (self.map_reach, self.is_fresh) = (reach, true);
@@ -159,10 +170,42 @@ impl BlockerIndex {
         });
     }
 
+    fn item_of(&self, rank: usize) -> Option<usize> {
+        let (sorted, newer) = self.ranks.split_at(self.sorted);
+        let among_newer = || Some(sorted.len() + newer.iter().position(|&it| it == rank as u32)?);
+        sorted.binary_search(&(rank as u32)).ok().or_else(among_newer)
+    }
+
+    /// Catches up with a body that was read again by itself, and is a blocker or was one.
+    #[inline(never)]
+    pub fn reread(&mut self, walls: &Footprints, bodies: &Bodies, rank: usize) -> Result {
+        let body = &bodies.copies[rank];
+        match (self.item_of(rank), body.notes.contains(Notes::BLOCKER)) {
+            (Some(_), true) => self.moved(rank, body),
+            (Some(item), false) => {
+                self.tree.set(item, Rect::EMPTY);
+                self.is_fresh = false;
+            }
+            (None, true) if self.ranks.len() - self.sorted < MAX_NEWER + self.sorted / 4 => {
+                let item = self.ranks.len();
+                self.is_fresh = false;
+                self.shapes.make_room(item + 1)?;
+                self.tree.make_room(item + 1)?;
+                self.ranks.try_push(rank as u32)?;
+                self.shapes.push(Shape::of(body));
+                self.tree.push(Rect::EMPTY);
+                self.list(item, body);
+                self.tree.pack_if_worthwhile();
+            }
+            (None, _) => self.rebuild(walls, bodies, self.map_reach)?,
+        }
+        Ok(())
+    }
+
     /// Catches up with a listed blocker that has moved or changed its shape.
     #[inline(never)]
     pub fn moved(&mut self, rank: usize, body: &Body) {
-        let item = self.ranks.partition_point(|&other| (other as usize) < rank);
+        let item = self.item_of(rank).expect("a blocker is listed");
         if !self.is_within(item, body) {
             self.list(item, body);
             self.tree.pack_if_worthwhile();
@@ -187,9 +230,9 @@ impl BlockerIndex {
     #[inline(always)]
     pub fn nearby(&self, walls: &Footprints, mover: &Body, area: &Rect) -> Nearby {
         let is_small =
-            area.max[0] - area.min[0] <= SMALL_MOVE && area.max[1] - area.min[1] <= SMALL_MOVE;
-        if is_small && self.is_clear(mover, area.min)
-            || self.ranks.is_empty() && walls.list().is_empty()
+            || area.max[0] - area.min[0] <= SMALL_MOVE && area.max[1] - area.min[1] <= SMALL_MOVE;
+        if self.ranks.is_empty() && walls.list().is_empty()
+            || is_small() && self.is_clear(mover, area.min)
         {
             return Nearby::NOTHING;
         }

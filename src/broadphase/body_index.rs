@@ -6,12 +6,14 @@
 
 use super::batch::Batch;
 use super::candidates::Candidates;
-use super::columns::{Exclusions, LANES, Probe, Strip, state_byte, type_byte};
+use super::columns::{Exclusions, LANES, NOBODY, Probe, Strip, state_byte, type_byte, type_word};
 use super::grid::{Grid, GridSearch};
+use super::plane::Plane;
 use super::quantizer::{BoxSize, Quantizer};
 use crate::bodies::chunk::Chunk;
+use crate::geometry::aabb::Aabb;
 use crate::geometry::rect::Rect;
-use crate::model::body::Body;
+use crate::model::body::{Body, BodyFlags};
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
 use crate::support::simd::set_bits;
@@ -27,11 +29,14 @@ const SORT_COST: i64 = 6;
 
 /// It is odd, so that the samples go round all the lanes.
 const BATCHES_PER_SAMPLE: usize = 3;
+const SEARCHES_PER_SAMPLE: usize = 31;
+/// How seldom the plane is chosen.
+const READS_PER_LOOK: usize = 16;
 
 /// What a box is looking for.
 #[derive(Clone, Copy)]
 pub struct Search {
-    pub area: Rect,
+    pub area: Aabb,
     pub exclusions: Exclusions,
     /// The actor, which is never found.
     pub except: u32,
@@ -51,6 +56,7 @@ pub struct BodyIndex {
     pub batch: Batch,
     layout: Layout,
     len: usize,
+    plane: Plane,
     quantizer: Quantizer,
     box_size: BoxSize,
     strips: Vec<Strip>,
@@ -67,6 +73,10 @@ pub struct BodyIndex {
     waste: i64,
     /// How many batches there have been, modulo the word size.
     batches: usize,
+    /// Likewise for the searches that were in no batch.
+    lone_searches: usize,
+    /// Likewise for the reads of every body.
+    reads: usize,
 }
 
 impl Default for BodyIndex {
@@ -75,6 +85,8 @@ impl Default for BodyIndex {
             batch: Batch::default(),
             layout: Layout::Unbuilt,
             len: 0,
+            plane: Plane::Floor,
+            reads: 0,
             quantizer: Quantizer([1.0; 2]),
             box_size: BoxSize::default(),
             strips: Vec::new(),
@@ -85,6 +97,7 @@ impl Default for BodyIndex {
             homes_are_stale: false,
             waste: 0,
             batches: 0,
+            lone_searches: 0,
         }
     }
 }
@@ -123,8 +136,15 @@ impl BodyIndex {
     }
 
     /// Begins a read of every body. Returns whether it wants each chunk given to `enter`.
+    /// `copies` are from the last read.
     #[inline(always)]
-    pub fn begin_read(&mut self) -> bool {
+    pub fn begin_read(&mut self, copies: &[Body]) -> bool {
+        if copies.len() > LANES {
+            if self.reads.is_multiple_of(READS_PER_LOOK) {
+                self.plane = Plane::of(copies, self.box_size.width());
+            }
+            self.reads = self.reads.wrapping_add(1);
+        }
         self.was_grid = self.layout == Layout::Grid;
         self.layout =
             if std::mem::take(&mut self.was_searched) { Layout::Strips } else { Layout::Unbuilt };
@@ -137,15 +157,17 @@ impl BodyIndex {
     }
 
     #[inline(always)]
-    pub fn enter(&mut self, number: usize, chunk: &Chunk) {
-        let (strip, quantizer) = (&mut self.strips[number], self.quantizer);
-        let (mut x, mut z) = ([0; LANES], [0; LANES]);
-        for lane in 0..LANES {
-            [x[lane], z[lane]] = quantizer.point([chunk.x[lane], chunk.z[lane]]);
-            strip.place(lane, [x[lane], z[lane]]);
-            strip.columns.states[lane] = state_byte(chunk.flags[lane]);
-            strip.columns.types[lane] = type_byte(chunk.types[lane], chunk.flags[lane]);
+    pub fn enter<S: Simd>(&mut self, simd: S, number: usize, chunk: &mut Chunk, bodies: &[Body]) {
+        if self.plane == Plane::Upright {
+            chunk.z.iter_mut().zip(bodies).for_each(|(second, body)| *second = body.y);
         }
+        let [mut x, mut z, mut flags, mut types] = [[0; LANES]; 4];
+        for lane in 0..LANES {
+            [x[lane], z[lane]] = self.quantizer.point([chunk.x[lane], chunk.z[lane]]);
+            flags[lane] = chunk.flags[lane] as i32;
+            types[lane] = type_word(chunk.types[lane], chunk.flags[lane]) as i32;
+        }
+        self.strips[number] = Strip::new(simd, [&x, &z], &flags, &types);
         if may_use_grid(self.len) {
             self.grid.set_homes(number * LANES, &x, &z);
         }
@@ -154,17 +176,18 @@ impl BodyIndex {
     /// Catches up with any change to a body.
     #[inline(always)]
     pub fn refresh(&mut self, rank: usize, body: &Body) {
-        let (at, flags) = (self.quantizer.point(body.floor_position()), body.flags.bits());
+        let (at, flags) =
+            (self.quantizer.point(self.plane.point(body.position())), body.flags.bits());
         if let Some((states, types)) = self.place(rank, at, body) {
             (*states, *types) = (state_byte(flags), type_byte(body.type_bits, flags));
         }
     }
 
-    /// Catches up with a body whose position alone has changed, and is now `to`.
+    /// Catches up with a body whose position alone has changed, to this X and Z.
     #[inline(always)]
-    pub fn moved(&mut self, rank: usize, body: &Body, to: [f32; 2]) {
+    pub fn moved(&mut self, rank: usize, body: &Body, [x, z]: [f32; 2]) {
         // Loading the position from `body` would wait on the stores that have just put it there.
-        let at = self.quantizer.point(to);
+        let at = self.quantizer.point(self.plane.point([x, body.y, z]));
         self.place(rank, at, body);
         self.batch.note_move(rank as u32, at);
     }
@@ -209,7 +232,7 @@ impl BodyIndex {
                 let mut chunk = Chunk::default();
                 for (number, bodies) in copies.chunks(LANES).enumerate() {
                     chunk.fill(simd, bodies);
-                    self.enter(number, &chunk);
+                    self.enter(simd, number, &mut chunk, bodies);
                 }
             },
         );
@@ -230,6 +253,12 @@ impl BodyIndex {
         (self.layout, self.batch.listed) = (Layout::Grid, 0);
     }
 
+    /// The plane that the areas of a batch must be in.
+    #[inline(always)]
+    pub fn plane(&self) -> Plane {
+        self.plane
+    }
+
     /// Learns the size of boxes from one of the batch's searches, among these lanes.
     #[inline(always)]
     pub fn sample_batch(&mut self, lanes: u32) {
@@ -239,6 +268,16 @@ impl BodyIndex {
             let skip = (self.batches % LANES) as u32;
             let lane = (lanes.rotate_right(skip).trailing_zeros() + skip) as usize % LANES;
             self.box_size.sample(&self.batch.area(lane));
+        }
+    }
+
+    /// Learns the size of boxes from some of the searches that are in no batch.
+    #[inline(always)]
+    pub fn sample(&mut self, area: &Aabb) {
+        self.was_searched = true;
+        self.lone_searches = self.lone_searches.wrapping_add(1);
+        if self.lone_searches.is_multiple_of(SEARCHES_PER_SAMPLE) {
+            self.box_size.sample(&self.plane.rect(area));
         }
     }
 
@@ -271,12 +310,14 @@ impl BodyIndex {
             return due | if self.strays.is_empty() { 0 } else { self.screen_strays(simd) };
         }
         self.batch.listed = u32::MAX;
-        let (batch, mut due) = (&self.batch, 0);
+        let (batch, mut due) = (&mut self.batch, 0);
         let lanes = (0..batch.count.min(LANES)).rev();
         if let &[only] = &self.strips[..] {
             for lane in lanes {
                 let own = 1 << (batch.actors[lane] as usize % LANES);
-                due = due << 1 | u32::from(batch.probe(simd, lane).test_strip(&only) & !own != 0);
+                let passed = batch.probe(simd, lane).test_strip(&only) & !own;
+                batch.passed[lane] = passed.into();
+                due = due << 1 | u32::from(passed != 0);
             }
         } else {
             for lane in lanes {
@@ -310,6 +351,8 @@ impl BodyIndex {
             found.set_empty();
             self.grid.collect(batch.first_entries[lane] as usize, batch.passed[lane], 0, found);
             found.sort();
+        } else if self.strips.len() == 1 {
+            found.set_first_ranks(batch.passed[lane] as u32);
         } else {
             let probe = batch.probe(simd, lane);
             found.fill(
@@ -335,6 +378,7 @@ impl BodyIndex {
         if self.layout == Layout::Unbuilt {
             self.build_strips(simd, copies);
         }
+        let area = self.plane.rect(&area);
         let (low, high) = (self.quantizer.point(area.min), self.quantizer.point(area.max));
         let probe = Probe::between(simd, low, high, exclusions);
         if self.layout == Layout::Grid {
@@ -379,6 +423,10 @@ fn place_stray(
     max_strays: usize,
     (rank, at, body): (usize, [i32; 2], &Body),
 ) -> bool {
+    if body.has(BodyFlags::NEVER_TARGET) {
+        drop_stray(grid, strips, strays, rank);
+        return true;
+    }
     let number = grid.outside_number(rank).unwrap_or(strays.len());
     if number == strays.len() {
         if number >= max_strays {
@@ -387,7 +435,7 @@ fn place_stray(
         if number.is_multiple_of(LANES) {
             strips[number / LANES] = Strip::EMPTY;
         }
-        grid.take_out(rank, number);
+        grid.take_out(rank, Some(number));
         strays.push(rank as u32);
     }
     let (strip, lane, flags) = (&mut strips[number / LANES], number % LANES, body.flags.bits());
@@ -395,4 +443,17 @@ fn place_stray(
     (strip.columns.states[lane], strip.columns.types[lane]) =
         (state_byte(flags), type_byte(body.type_bits, flags));
     true
+}
+
+/// Takes a body that no search can find out of the grid, or from among the strays.
+fn drop_stray(grid: &mut Grid, strips: &mut [Strip], strays: &mut Vec<u32>, rank: usize) {
+    if let Some(number) = grid.outside_number(rank) {
+        let last = strays.len() - 1;
+        let from = strips[last / LANES];
+        strips[number / LANES].copy_lane(number % LANES, &from, last % LANES);
+        strips[last / LANES].columns.types[last % LANES] = NOBODY;
+        grid.take_out(strays[last] as usize, Some(number));
+        strays.swap_remove(number);
+    }
+    grid.take_out(rank, None);
 }

@@ -78,6 +78,13 @@ impl Candidates<'_> {
         total
     }
 
+    /// Takes those of the first 32 ranks whose bits are set.
+    #[inline(always)]
+    pub fn set_first_ranks(&mut self, bits: u32) {
+        self.runs[0] = Run { first: 0, bits };
+        (self.count, self.pending, self.window) = (1, u64::from(bits != 0), 0);
+    }
+
     #[inline(always)]
     pub fn set_empty(&mut self) {
         (self.count, self.pending, self.window) = (0, 0, 0);

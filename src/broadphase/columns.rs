@@ -2,6 +2,7 @@
 
 use crate::bodies::chunk::CHUNK;
 use crate::model::body::BodyFlags;
+use crate::support::simd::{low_bytes, low_halves};
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
@@ -24,8 +25,14 @@ pub fn state_byte(flags: u32) -> u8 {
 /// A type that is one of the seven lowest bits; or else 0, which no probe rejects.
 #[inline(always)]
 pub fn type_byte(type_bits: u32, flags: u32) -> u8 {
+    type_word(type_bits, flags) as u8
+}
+
+/// `type_byte` before it is narrowed, which a loop over words can do more quickly.
+#[inline(always)]
+pub fn type_word(type_bits: u32, flags: u32) -> u32 {
     let single = if type_bits & type_bits.wrapping_sub(1) == 0 { type_bits & 0x7F } else { 0 };
-    (if flags & BodyFlags::NEVER_TARGET.bits() != 0 { NOBODY.into() } else { single }) as u8
+    if flags & BodyFlags::NEVER_TARGET.bits() != 0 { NOBODY.into() } else { single }
 }
 
 /// 32 entries. A coordinate's byte is its count of steps, modulo 256.
@@ -53,10 +60,34 @@ pub struct Strip {
 impl Strip {
     pub const EMPTY: Self = Self { columns: Columns::EMPTY, coarse_x: [0; LANES] };
 
+    /// From 32 bodies' X and Z in steps, their flags, and the `type_word` of each.
+    #[inline(always)]
+    pub fn new<S: Simd>(
+        simd: S,
+        [x, z]: [&[i32; LANES]; 2],
+        flags: &[i32; LANES],
+        types: &[i32; LANES],
+    ) -> Self {
+        let (x, mut states) = (low_halves(simd, x), low_bytes(low_halves(simd, flags)));
+        for state in &mut states {
+            *state = state_byte((*state).into());
+        }
+        let (z, types) = (low_bytes(low_halves(simd, z)), low_bytes(low_halves(simd, types)));
+        let columns = Columns { x: low_bytes(x), z, states, types };
+        Self { columns, coarse_x: low_bytes(x >> COARSE_SHIFT) }
+    }
+
     #[inline(always)]
     pub fn place(&mut self, lane: usize, [x, z]: [i32; 2]) {
         (self.columns.x[lane], self.columns.z[lane]) = (x as u8, z as u8);
         self.coarse_x[lane] = (x >> COARSE_SHIFT) as u8;
+    }
+
+    pub fn copy_lane(&mut self, lane: usize, other: &Self, from: usize) {
+        let (Columns { x, z, states, types }, theirs) = (&mut self.columns, &other.columns);
+        (x[lane], z[lane]) = (theirs.x[from], theirs.z[from]);
+        (states[lane], types[lane]) = (theirs.states[from], theirs.types[from]);
+        self.coarse_x[lane] = other.coarse_x[from];
     }
 }
 
@@ -65,6 +96,11 @@ impl Strip {
 pub struct Exclusions {
     pub states: u8,
     pub types: u8,
+}
+
+impl Exclusions {
+    /// Rules out only the entries that every probe rejects.
+    pub const NOBODY: Self = Self { states: 0, types: NOBODY };
 }
 
 /// A range of bytes, which may wrap: the last, and how many come before it.

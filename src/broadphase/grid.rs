@@ -151,9 +151,10 @@ impl Grid {
         (entry as usize).checked_sub(self.len).filter(|_| entry != NONE)
     }
 
-    /// Takes a body out of the grid, if it is in, and gives it a number.
-    pub fn take_out(&mut self, rank: usize, number: usize) {
-        let entry = std::mem::replace(&mut self.entries[rank], (self.len + number) as u32) as usize;
+    /// Takes a body out of the grid, if it is in, and gives it a number or none.
+    pub fn take_out(&mut self, rank: usize, number: Option<usize>) {
+        let outside = number.map_or(NONE, |number| (self.len + number) as u32);
+        let entry = std::mem::replace(&mut self.entries[rank], outside) as usize;
         if entry < self.len {
             self.columns[entry / LANES].0.types[entry % LANES] = NOBODY;
         }

@@ -10,5 +10,6 @@ pub mod cell_table;
 pub mod clear_map;
 pub mod columns;
 pub mod grid;
+pub mod plane;
 pub mod quantizer;
 pub mod solid_index;

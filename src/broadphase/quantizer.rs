@@ -66,6 +66,10 @@ impl BoxSize {
         }
     }
 
+    pub fn width(&self) -> f32 {
+        f32::from_bits(self.estimate[0] << EIGHTHS_SHIFT)
+    }
+
     /// Makes the usual box at least this many steps wide and deep, and less than twice that.
     #[inline(always)]
     pub fn quantizer(&self, steps: [f32; 2]) -> Quantizer {

@@ -38,8 +38,6 @@ pub struct Filter {
     pub exclude: u32,
     pub own_type: u32,
     pub can_damage: u32,
-    /// Is 0 if groups make no difference.
-    pub can_damage_groups: u32,
 }
 
 /// Whether two are a bound pair that is spared, or are one body on X.
@@ -55,15 +53,12 @@ impl Filter {
     #[inline(always)]
     pub fn new(policy: &Policy, actor: &Body) -> Self {
         let Policy { permissions, include, exclude, .. } = *policy;
-        let admits_either =
-            permissions.contains(Permissions::CAN_DAMAGE | Permissions::CANNOT_DAMAGE);
         Self {
             permissions,
             include,
             exclude,
             own_type: actor.type_bits,
             can_damage: actor.can_damage,
-            can_damage_groups: if admits_either { 0 } else { actor.can_damage_groups },
         }
     }
 
@@ -77,21 +72,21 @@ impl Filter {
         {
             return Err(Refusal::Support);
         }
-        self.admits_body(scene.body(target))?;
+        self.admits_body(scene.body(target), scene.body(actor).can_damage_groups)?;
         if scene.has_relations && are_related(scene, actor, target) {
             return Err(Refusal::BoundPair);
         }
         Ok(())
     }
 
-    /// The part of `admits` that depends on the target's own facts.
+    /// The part of `admits` that depends on the target's own facts. The actor's
+    /// `can_damage_groups` is no part of a filter, so that no cache depends on it.
     #[inline(always)]
-    pub fn admits_body(&self, target: &Body) -> Result<(), Refusal> {
+    pub fn admits_body(&self, target: &Body, can_damage_groups: u32) -> Result<(), Refusal> {
         let (flags, type_bits, states) =
             (target.flags.bits(), target.type_bits, (1 << STATE_BITS) - 1);
         let state = Permissions::from_bits_retain(flags & states | (!flags & states) << STATE_BITS);
-        let is_in_groups =
-            self.can_damage_groups == 0 || target.groups & self.can_damage_groups != 0;
+        let is_in_groups = can_damage_groups == 0 || target.groups & can_damage_groups != 0;
         let damage = if type_bits & self.can_damage != 0 && is_in_groups {
             Permissions::CAN_DAMAGE
         } else {
@@ -122,14 +117,15 @@ impl Filter {
         self.permissions.is_all() & self.include.is_none() & (self.exclude == 0)
     }
 
-    /// For the broad phase. It rules out only bodies that `admits_body` would refuse.
-    pub fn exclusions(&self) -> Exclusions {
+    /// For the broad phase. It rules out only bodies that `admits_body` would refuse, and
+    /// holds for an actor with `can_damage_groups` only `with_groups`.
+    pub fn exclusions(&self, with_groups: bool) -> Exclusions {
         let lacking = !self.permissions;
         let unless = |permission: Permissions, types: u32| {
             if lacking.contains(permission) { types } else { 0 }
         };
         let own = type_byte(self.own_type, 0).into();
-        let surely_damaged = if self.can_damage_groups == 0 { self.can_damage } else { 0 };
+        let surely_damaged = if with_groups { 0 } else { self.can_damage };
         let types = self.exclude
             | !self.include.unwrap_or(u32::MAX)
             | unless(Permissions::CAN_DAMAGE, surely_damaged)
@@ -146,7 +142,6 @@ impl Filter {
         self.permissions.bits()
             ^ self.own_type << 14
             ^ self.can_damage.rotate_left(22)
-            ^ self.can_damage_groups.rotate_left(7)
             ^ self.exclude
     }
 }
@@ -164,15 +159,8 @@ mod tests {
         for withheld in one_each.chain((0..16).map(|four| four * Permissions::CAN_DAMAGE.bits())) {
             for (include, exclude) in [(None, 0), (Some(0b1100), 0b1010)] {
                 let permissions = !Permissions::from_bits_retain(withheld);
-                let filter = Filter {
-                    permissions,
-                    include,
-                    exclude,
-                    own_type: 2,
-                    can_damage: 6,
-                    can_damage_groups: 0,
-                };
-                let Exclusions { states, types } = filter.exclusions();
+                let filter = Filter { permissions, include, exclude, own_type: 2, can_damage: 6 };
+                let Exclusions { states, types } = filter.exclusions(false);
                 let flag_sets = (0..16).chain([BodyFlags::NEVER_TARGET.bits()]);
                 for (flags, bit) in flag_sets.flat_map(|flags| (0..7).map(move |bit| (flags, bit)))
                 {
@@ -180,7 +168,7 @@ mod tests {
                     (target.flags, target.type_bits) =
                         (BodyFlags::from_bits_retain(flags), 1 << bit);
                     let reasons = state_byte(flags) & states | type_byte(1 << bit, flags) & types;
-                    assert_eq!(reasons != 0, filter.admits_body(&target).is_err());
+                    assert_eq!(reasons != 0, filter.admits_body(&target, 0).is_err());
                 }
             }
         }

@@ -46,6 +46,19 @@ impl<'a> Reporter<'a> {
         Self { events, trace, wants_dust, wants_contacts, raises_dust: false }
     }
 
+    /// The same reporter, for a stage that keeps it by value.
+    #[inline(always)]
+    pub fn reborrow(&mut self) -> Reporter<'_> {
+        let trace = self.trace.as_mut().map(|trace| &mut **trace as &mut dyn Trace);
+        Reporter { trace, ..*self }
+    }
+
+    /// Whether it lists or traces more of a contact than its dust.
+    #[inline(always)]
+    pub fn wants_contacts(&self) -> bool {
+        self.wants_contacts
+    }
+
     /// Says whether the moves that follow may raise dust.
     #[inline(always)]
     pub fn allow_dust(&mut self, allowed: bool) {

@@ -1,6 +1,6 @@
 //! Axis-aligned boxes, with both ends included.
 
-use super::axis::Axis::{self, X, Z};
+use super::axis::Axis::{self, X, Y, Z};
 use super::rect::Rect;
 use fearless_simd::f32x4;
 use fearless_simd::prelude::*;
@@ -20,6 +20,37 @@ pub struct Miss {
 }
 
 impl Aabb {
+    /// Adds nothing to a union, and meets no finite box.
+    pub const EMPTY: Self = Self { min: [f32::INFINITY; 3], max: [f32::NEG_INFINITY; 3] };
+
+    #[inline(always)]
+    pub fn union(mut self, other: &Self) -> Self {
+        for axis in 0..3 {
+            let (min, max) = (other.min[axis], other.max[axis]);
+            self.min[axis] = if min < self.min[axis] { min } else { self.min[axis] };
+            self.max[axis] = if max > self.max[axis] { max } else { self.max[axis] };
+        }
+        self
+    }
+
+    /// A finite box, wider on every side by at least `margin`, however the sums that lead there
+    /// are rounded.
+    #[inline(always)]
+    pub fn widened(mut self, margin: [f32; 3]) -> Self {
+        for (axis, margin) in margin.into_iter().enumerate() {
+            let pad = |side: f32| margin + (side.abs() + margin) * (4.0 * f32::EPSILON);
+            self.min[axis] -= pad(self.min[axis]);
+            self.max[axis] += pad(self.max[axis]);
+        }
+        self
+    }
+
+    /// Whether the two overlap or touch.
+    #[inline(always)]
+    pub fn meets(&self, other: &Self) -> bool {
+        self.meets_on(other, X) & self.meets_on(other, Y) & self.meets_on(other, Z)
+    }
+
     #[inline(always)]
     pub fn point(at: [f32; 3]) -> Self {
         Self { min: at, max: at }

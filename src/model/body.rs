@@ -179,8 +179,31 @@ impl Body {
     }
 
     /// The rule for which bodies a call accepts.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn validate(&self) -> Result {
+        debug_assert!(!self.is_plainly_valid() || self.validate_each_member().is_ok());
+        if self.is_plainly_valid() { Ok(()) } else { self.validate_each_member() }
+    }
+
+    /// A test with no branch, which most valid bodies pass and no other does.
+    #[inline(always)]
+    fn is_plainly_valid(&self) -> bool {
+        const SIGN: u32 = 1 << 31;
+        // Adding this to a float's bits carries into the sign if it is not finite.
+        const CARRY: u32 = SIGN - f32::INFINITY.to_bits();
+        let sizes = [self.base, self.height, self.reach_x, self.reach_z].map(f32::to_bits);
+        let (position, masks) = (self.words().0, [!SIGN, !SIGN, !SIGN, 0]);
+        let carries =
+            [0, 1, 2, 3].map(|i| ((position[i] & masks[i]) + CARRY) | ((sizes[i] & !SIGN) + CARRY));
+        let is_size = |number: f32| number.to_bits() < f32::INFINITY.to_bits();
+        (carries.iter().fold(0, |all, carry| all | carry) & SIGN == 0)
+            & is_size(self.margin)
+            & is_size(self.scale)
+            & (BodyFlags::all() - BodyFlags::PLATFORM).contains(self.flags)
+    }
+
+    #[inline(never)]
+    fn validate_each_member(&self) -> Result {
         finite("the body's x", self.x)?;
         finite("the body's y", self.y)?;
         finite("the body's z", self.z)?;

@@ -41,15 +41,15 @@ impl Kernel for ReadAll<'_> {
     fn run<S: Simd>(self, simd: S) -> Result {
         let Space { bodies, index, blockers, .. } = self.space;
         index.resize(self.state.roster.ranks())?;
-        let wants_chunks = index.begin_read();
+        let wants_chunks = index.begin_read(&bodies.copies);
         bodies.read_all(
             simd,
             self.state,
             self.hooks,
             #[inline(always)]
-            |number, chunk| {
+            |number, chunk, bodies| {
                 if wants_chunks {
-                    index.enter(number, chunk);
+                    index.enter(simd, number, chunk, bodies);
                 }
             },
         )?;
@@ -70,7 +70,7 @@ impl Space {
     }
 
     /// Reads some bodies again. They must include every rank that is new since the last read.
-    #[inline]
+    #[inline(always)]
     pub fn read_some(
         &mut self,
         ranks: impl Iterator<Item = usize>,
@@ -80,20 +80,16 @@ impl Space {
         self.index.resize(state.roster.ranks())?;
         self.index.batch.clear();
         self.bodies.begin_partial_read(state.roster.ranks())?;
-        let mut blockers_differ = false;
         for rank in ranks {
-            blockers_differ |= self.bodies.read_again(rank, state, hooks)?;
+            let was_blocker = self.bodies.copies[rank].notes.contains(Notes::BLOCKER);
+            self.bodies.read_again(rank, state, hooks)?;
             let body = &self.bodies.copies[rank];
             self.index.refresh(rank, body);
-            if !blockers_differ && self.bodies.copies[rank].notes.contains(Notes::BLOCKER) {
-                self.blockers.moved(rank, body);
+            if was_blocker || body.notes.contains(Notes::BLOCKER) {
+                self.blockers.reread(&state.stage.walls, &self.bodies, rank)?;
             }
         }
-        if blockers_differ {
-            self.blockers.refresh(&state.stage.walls, true, &self.bodies)
-        } else {
-            Ok(())
-        }
+        Ok(())
     }
 
     /// Whether debug builds check the index's answers for this actor against every body. In a large

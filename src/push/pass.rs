@@ -8,14 +8,15 @@ use super::resolved::{ResolvedBox, ResolvedBoxes};
 use super::sweep::Sweeper;
 use crate::boxes::store::LEFT_OPEN;
 use crate::broadphase::batch::{Batch, MAX_SPREAD};
+use crate::broadphase::body_index::BodyIndex;
 use crate::broadphase::candidates::{CandidateBuffer, Candidates};
 use crate::broadphase::columns::LANES;
+use crate::broadphase::plane::Plane;
 use crate::contact::report::Reporter;
 use crate::model::body::Body;
 use crate::movement::scene::Scene;
 use crate::movement::space::Space;
 use crate::roster::entities::Row;
-use crate::shortcuts::small_push::SmallPush;
 use crate::solid::active::ActiveSolids;
 use crate::solid::pairwise;
 use crate::support::error::Result;
@@ -30,7 +31,7 @@ const PREFETCH_DISTANCE: usize = 24;
 #[derive(Default)]
 struct Actions {
     /// The index of a resolved box to sweep.
-    boxes: [u32; LANES],
+    boxes: [u16; LANES],
     raises_dust: [bool; LANES],
     /// A bit for each lane that parts its actor from solid boxes instead.
     partings: u32,
@@ -48,11 +49,13 @@ pub struct PushPass {
 
 impl PushPass {
     /// After this, nothing in a pass allocates but its events.
-    #[inline]
+    #[inline(always)]
     pub fn make_room(&mut self, ranks: usize) -> Result {
-        if ranks < self.claims.room() {
-            return Ok(());
-        }
+        if ranks < self.claims.room() { Ok(()) } else { self.grow(ranks) }
+    }
+
+    #[cold]
+    fn grow(&mut self, ranks: usize) -> Result {
         self.resolved.make_room(ranks)?;
         self.candidates.make_room(ranks)?;
         self.claims.make_room(self.candidates.room())
@@ -76,22 +79,76 @@ pub struct Turns<'s, 'a> {
 impl Turns<'_, '_> {
     #[inline(always)]
     pub fn take(self, cpu: Cpu) {
-        cpu.run(self);
+        match self.actors.len() {
+            0 => {}
+            1 => cpu.run(&mut LoneTurn(self)),
+            _ => cpu.run(&mut { self }),
+        }
     }
 }
 
-impl Kernel for Turns<'_, '_> {
+/// The turn of one actor, which gains nothing from a batch.
+struct LoneTurn<'s, 'a>(Turns<'s, 'a>);
+
+impl Kernel for &mut LoneTurn<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Self { pass, scene, reporter, solids, clock, mut actors } = self;
+        let Turns { pass, scene, reporter, solids, clock, actors } = &mut self.0;
+        let (state, actor) = (scene.state, actors.start);
+        let (row, body) = (&state.roster.rows[actor], scene.body(actor));
+        if state.boxes.is_open(&row.boxes) {
+            return reporter.events.fault(state.roster.host_entity(actor), LEFT_OPEN);
+        }
+        if !row.cached_frame.get().key.matches(body) {
+            pass.resolved.prepare(state, row, body, false);
+        }
+        debug_assert!(pass.resolved.is_right(state, row, body));
+        let (frame, turn) = (row.cached_frame.get(), clock.turn(row, body));
+        if frame.actions == 0 || turn == Turn::Frozen {
+            return;
+        }
+        let PushPass { resolved, candidates, claims, pushed_groups, .. } = pass;
+        let mut sweeper =
+            Sweeper::new(scene.reborrow(), reporter.reborrow(), claims, pushed_groups);
+        let found = &mut candidates.borrow();
+        if turn == Turn::Full {
+            sweeper.reporter.allow_dust(clock.spend(row));
+            sweeper.claims.begin_turn();
+            for pusher in &resolved.boxes()[frame.start.into()..][..frame.ordinary.into()] {
+                sweeper
+                    .scene
+                    .space
+                    .index
+                    .sample(&pusher.oriented(sweeper.scene.body(actor)).bounds());
+                sweeper.sweep(simd, actor, pusher, false, found);
+            }
+        }
+        if frame.actions > frame.ordinary {
+            pairwise::part_from_others(
+                simd,
+                &mut sweeper.scene,
+                &mut sweeper.reporter,
+                solids,
+                actor,
+                found,
+            );
+        }
+    }
+}
+
+impl Kernel for &mut Turns<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Turns { pass, scene, reporter, solids, clock, actors } = self;
         let PushPass { resolved, candidates, claims, pushed_groups, actions } = pass;
-        let (state, small_push) = (scene.state, SmallPush::new(&scene, reporter.events));
-        let (mut sweeper, mut found) = (
-            Sweeper { scene, reporter, claims, pushed_groups, small_push, moved_group: false },
-            candidates.borrow(),
-        );
+        let (state, clock, mut actors) = (scene.state, *clock, actors.clone());
+        let mut sweeper =
+            Sweeper::new(scene.reborrow(), reporter.reborrow(), claims, pushed_groups);
+        let mut found = candidates.borrow();
         let is_open = |&actor: &usize| state.boxes.is_open(&state.roster.rows[actor].boxes);
         while !actors.is_empty() {
             let mut end = actors.end.min(actors.start + MAX_SPREAD);
@@ -182,24 +239,24 @@ impl Queue<'_> {
                         if !frame.key.matches(body) || count + usize::from(frame.actions) > LANES {
                             break;
                         }
+                        let mut add_sweep = |lane: usize, index: u16, raises_dust: bool| {
+                            let (lane, pusher) = (lane % LANES, &boxes[usize::from(index)]);
+                            let region = pusher.oriented(body).placed(body.simd_position(simd));
+                            batch.set_search(lane, region.to_scalar().floor(), pusher.exclusions);
+                            (batch.actors[lane], actions.boxes[lane]) = (actor, index);
+                            actions.raises_dust[lane] = raises_dust;
+                        };
                         let turn = clock.turn(row, body);
-                        if frame.actions > 0 && turn != Turn::Frozen {
-                            let mut raises_dust = false;
-                            if turn == Turn::Full {
-                                raises_dust = clock.spend(row);
-                                let (mut index, end) = (
-                                    u32::from(frame.start),
-                                    u32::from(frame.start) + u32::from(frame.ordinary),
-                                );
-                                while index != end {
-                                    let (lane, pusher) = (count % LANES, &boxes[index as usize]);
-                                    let region =
-                                        pusher.oriented(body).placed(body.simd_position(simd));
-                                    batch.set_search(lane, region, pusher.exclusions);
-                                    (batch.actors[lane], actions.boxes[lane]) = (actor, index);
-                                    actions.raises_dust[lane] = raises_dust;
-                                    (index, count) = (index + 1, count + 1);
-                                }
+                        if [frame.ordinary, frame.actions] == [1, 1] && turn == Turn::Full {
+                            // The usual turn, which is quicker without a loop.
+                            add_sweep(count, frame.start, clock.spend(row));
+                            count += 1;
+                        } else if frame.actions > 0 && turn != Turn::Frozen {
+                            let raises_dust = turn == Turn::Full && clock.spend(row);
+                            let sweeps = if turn == Turn::Full { frame.ordinary } else { 0 };
+                            for index in frame.start..frame.start + u16::from(sweeps) {
+                                add_sweep(count, index, raises_dust);
+                                count += 1;
                             }
                             if frame.actions > frame.ordinary {
                                 let lane = count % LANES;
@@ -219,6 +276,17 @@ impl Queue<'_> {
     }
 }
 
+/// Puts the areas of a batch, which begin on the floor, in the index's plane.
+#[cold]
+fn turn_to_plane(index: &mut BodyIndex, copies: &[Body], boxes: &[ResolvedBox], actions: &Actions) {
+    for lane in (0..index.batch.count).filter(|lane| actions.partings >> lane & 1 == 0) {
+        let (pusher, body) =
+            (&boxes[usize::from(actions.boxes[lane])], &copies[index.batch.actors[lane] as usize]);
+        let area = index.plane().rect(&pusher.oriented(body).bounds().moved_by(body.position()));
+        index.batch.set_search(lane, area, pusher.exclusions);
+    }
+}
+
 /// Carries out a batch's actions in order, but for the sweeps that can find nobody.
 #[inline(always)]
 fn play_batch<S: Simd>(
@@ -234,6 +302,9 @@ fn play_batch<S: Simd>(
     // `waiting` has a bit for each lane whose time has not come, and `due` for those with work.
     let mut waiting = !u32::MAX.unbounded_shl(index.batch.count as u32);
     let mut due = waiting;
+    if index.plane() != Plane::Floor {
+        turn_to_plane(index, &bodies.copies, boxes, actions);
+    }
     index.sample_batch(waiting & !actions.partings);
     // For a box or two, a screen costs more than it saves.
     if !is_exhaustive && (waiting & !actions.partings).count_ones() > 2 {
@@ -271,6 +342,7 @@ fn play_batch<S: Simd>(
         sweeper.reporter.allow_dust(actions.raises_dust[lane]);
         if actions.partings >> lane & 1 == 1 {
             pairwise::part_from_others(
+                simd,
                 &mut sweeper.scene,
                 &mut sweeper.reporter,
                 solids,

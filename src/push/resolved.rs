@@ -1,7 +1,7 @@
 //! The cache of resolved boxes: looked up, inherited and mirrored once, and not in every turn.
 //!
-//! Equal boxes are stored once, whoever declared them. The cache has a fixed size for a given
-//! crowd, and starts again when it is full.
+//! Equal boxes are stored once, whoever declared them. The cache starts again when it is full, and
+//! grows only if one step fills it more than once.
 
 use crate::boxes::lookup::AnimationView;
 use crate::boxes::policy::{ByRelation, Policy};
@@ -9,7 +9,7 @@ use crate::boxes::timeline::SLOTS;
 use crate::boxes::version::Version;
 use crate::broadphase::columns::Exclusions;
 use crate::contact::filter::Filter;
-use crate::geometry::aabb::SimdAabb;
+use crate::geometry::aabb::{Aabb, SimdAabb};
 use crate::model::body::Body;
 use crate::model::settings::Options;
 use crate::roster::entities::Row;
@@ -50,6 +50,13 @@ impl Oriented {
         }
     }
 
+    /// The box from the actor's position.
+    #[inline(always)]
+    pub fn bounds(&self) -> Aabb {
+        let ([min_x, min_y, min_z, _], [max_x, max_y, max_z, _]) = (self.min, self.max);
+        Aabb { min: [min_x, min_y, min_z], max: [max_x, max_y, max_z] }
+    }
+
     /// The box in world coordinates, for an actor at `origin`.
     #[inline(always)]
     pub fn placed<S: Simd>(&self, origin: f32x4<S>) -> SimdAabb<S> {
@@ -64,7 +71,7 @@ pub struct ResolvedBox {
     /// Facing left, and facing right.
     facings: [Oriented; 2],
     pub filter: Filter,
-    pub quick_filter: Option<QuickFilter>,
+    pub quick_filter: QuickFilter,
     pub exclusions: Exclusions,
     pub slot: u8,
     /// Whether the actor has other boxes that compete with it for targets.
@@ -94,6 +101,7 @@ fn resolve(
     row: &Row,
     animation: AnimationView,
     body: &Body,
+    with_groups: bool,
     mut add: impl FnMut(ResolvedBox),
 ) -> bool {
     let (mut ordinary, mut count, mut has_solid) = ([None; SLOTS], 0, false);
@@ -112,7 +120,7 @@ fn resolve(
             ],
             filter,
             quick_filter: QuickFilter::new(&filter),
-            exclusions: filter.exclusions(),
+            exclusions: filter.exclusions(with_groups),
             slot: version.identity.slot,
             competes: count > 1 && !animation.is_multiple(),
             ignores_ledge_guard: version.ignores_ledge_guard,
@@ -121,6 +129,8 @@ fn resolve(
     has_solid && !state.settings.has(Options::FIRM_SOLIDS)
 }
 
+/// With the eighth that a vector may add, an index still fits in 16 bits.
+const MAX_BOXES: usize = 58_000;
 const RECENT_FRAMES: usize = 128;
 
 #[derive(Default)]
@@ -131,11 +141,29 @@ pub struct ResolvedBoxes {
     /// Frames that were resolved for entities with no defaults of their own, with the hash of the
     /// animation's boxes. Any such entity with the same boxes can use one.
     recent_frames: Vec<(u64, CachedFrame)>,
+    /// Whether the boxes hold for actors with `can_damage_groups`.
+    with_groups: bool,
+    /// How often the cache has been full since every body was read.
+    overflows: usize,
 }
 
 impl ResolvedBoxes {
     pub fn make_room(&mut self, ranks: usize) -> Result {
-        let boxes = SLOTS + (ranks / 32).clamp(SLOTS / 4, 1 << 15);
+        self.grow(SLOTS + (ranks / 32).max(SLOTS / 4))
+    }
+
+    /// Makes room for the boxes of the last step, if they were far too many.
+    #[inline(always)]
+    pub fn begin_step(&mut self) -> Result {
+        match std::mem::take(&mut self.overflows) {
+            0 | 1 => Ok(()),
+            overflows => self.grow(self.boxes.capacity().saturating_mul(overflows + 1)),
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self, boxes: usize) -> Result {
+        let boxes = boxes.min(MAX_BOXES);
         self.recent_runs.lengthen(4 * boxes, || 0)?;
         self.recent_frames.lengthen(RECENT_FRAMES, || (0, CachedFrame::STALE))?;
         self.boxes.make_room(boxes)
@@ -146,6 +174,15 @@ impl ResolvedBoxes {
         self.boxes.clear();
         self.recent_frames.fill((0, CachedFrame::STALE));
         state.roster.rows.iter().for_each(|row| row.cached_frame.set(CachedFrame::STALE));
+    }
+
+    /// Starts again, the first time that any actor `has_damage_groups`.
+    #[inline(always)]
+    pub fn allow_for_groups(&mut self, state: &State, has_damage_groups: bool) {
+        if has_damage_groups && !self.with_groups {
+            self.with_groups = true;
+            self.clear(state);
+        }
     }
 
     #[inline(always)]
@@ -166,13 +203,7 @@ impl ResolvedBoxes {
             return true;
         }
         let (hash, is_shareable) = (animation.content_hash(), !row.boxes.has_defaults());
-        let words = [
-            hash as u32,
-            body.type_bits,
-            body.can_damage_groups,
-            body.animation as u32,
-            body.frame as u32,
-        ];
+        let words = [hash as u32, body.type_bits, body.animation as u32, body.frame as u32];
         let place = pick(words.into_iter().fold(0, mix), RECENT_FRAMES);
         let (known_hash, mut frame) = self.recent_frames[place];
         if !(is_shareable && known_hash == hash && frame.key.matches(body)) {
@@ -181,6 +212,7 @@ impl ResolvedBoxes {
                     return false;
                 }
                 self.clear(state);
+                self.overflows += 1;
             }
             frame = self.store(state, row, animation, body);
             if is_shareable {
@@ -200,7 +232,9 @@ impl ResolvedBoxes {
         body: &Body,
     ) -> CachedFrame {
         let mut start = self.boxes.len();
-        let has_solid = resolve(state, row, animation, body, |resolved| self.boxes.push(resolved));
+        let has_solid = resolve(state, row, animation, body, self.with_groups, |resolved| {
+            self.boxes.push(resolved)
+        });
         let (older, fresh) = self.boxes.split_at(start);
         let (ordinary, fingerprint) =
             (fresh.len() as u8, fresh.iter().fold(0, |hash, it| it.fingerprint(hash)));
@@ -221,7 +255,7 @@ impl ResolvedBoxes {
         let (mut cached, mut agrees) =
             (self.boxes.iter().skip(start.into()).take(ordinary.into()), true);
         let animation = state.boxes.animation(&row.boxes, body.animation);
-        let has_solid = resolve(state, row, animation, body, |resolved| {
+        let has_solid = resolve(state, row, animation, body, self.with_groups, |resolved| {
             agrees &= cached.next() == Some(&resolved)
         });
         agrees && cached.next().is_none() && has_solid == (actions > ordinary)

@@ -13,7 +13,7 @@ use crate::geometry::axis::{Axes, Axis};
 use crate::movement::displacement::Displacement;
 use crate::movement::manner::Manner;
 use crate::movement::scene::Scene;
-use crate::shortcuts::quick_filter::QuickFilter;
+use crate::shortcuts::open_push;
 use crate::shortcuts::small_push::SmallPush;
 use fearless_simd::f32x4;
 use fearless_simd::prelude::*;
@@ -38,13 +38,24 @@ pub struct Sweeper<'s, 'a> {
     pub scene: Scene<'a>,
     pub reporter: Reporter<'a>,
     pub claims: &'s mut Claims,
-    pub pushed_groups: &'s mut PushedGroups,
-    pub small_push: SmallPush,
+    pushed_groups: &'s mut PushedGroups,
+    small_push: SmallPush,
     /// Whether the last push may have moved others than its actor and its target.
-    pub moved_group: bool,
+    moved_group: bool,
 }
 
-impl Sweeper<'_, '_> {
+impl<'s, 'a> Sweeper<'s, 'a> {
+    #[inline(always)]
+    pub fn new(
+        scene: Scene<'a>,
+        reporter: Reporter<'a>,
+        claims: &'s mut Claims,
+        pushed_groups: &'s mut PushedGroups,
+    ) -> Self {
+        let small_push = SmallPush::new(&scene, reporter.events);
+        Self { scene, reporter, claims, pushed_groups, small_push, moved_group: false }
+    }
+
     /// Sweeps one box of an actor. If `is_listed`, `found` has its candidates already.
     #[inline(always)]
     pub fn sweep<S: Simd>(
@@ -58,8 +69,8 @@ impl Sweeper<'_, '_> {
         self.pushed_groups.begin_sweep();
         let asks_body_only = !self.scene.has_relations
             && !self.scene.is_exhaustive()
-            && self.scene.body(actor).support.is_none();
-        let quick_filter = pusher.quick_filter.as_ref().filter(|_| asks_body_only);
+            && self.scene.body(actor).support.is_none()
+            && self.scene.body(actor).can_damage_groups == 0;
         let oriented = pusher.oriented(self.scene.body(actor));
         let mut origin = self.scene.body(actor).simd_position(simd);
         let mut region = oriented.placed(origin);
@@ -68,7 +79,7 @@ impl Sweeper<'_, '_> {
         // long as the box stays inside the area that was searched.
         'search: loop {
             if !std::mem::take(&mut is_listed) {
-                let area = searched.to_scalar().floor();
+                let area = searched.to_scalar();
                 self.find(
                     simd,
                     &Search { area, exclusions: pusher.exclusions, except: actor as u32, from },
@@ -85,7 +96,7 @@ impl Sweeper<'_, '_> {
                     if self.reporter.is_tracing() {
                         self.trace_miss(pusher.slot, target, region.to_scalar());
                     }
-                } else if !self.selects(actor, pusher, target, quick_filter) {
+                } else if !self.selects(actor, pusher, target, asks_body_only) {
                     if self.reporter.is_tracing() {
                         self.trace_refusal(actor, pusher, target);
                     }
@@ -133,7 +144,10 @@ impl Sweeper<'_, '_> {
             || bodies.all(|(rank, body)| {
                 !region.contains_point(body.simd_position(region.min.simd))
                     || rank == actor
-                    || pusher.filter.admits_body(body).is_err()
+                    || pusher
+                        .filter
+                        .admits_body(body, self.scene.body(actor).can_damage_groups)
+                        .is_err()
                     || is_found(rank)
             })
     }
@@ -156,19 +170,20 @@ impl Sweeper<'_, '_> {
         }
     }
 
-    /// As `select`. If nothing ties the actor to anyone, a `quick_filter` may stand in for its own.
+    /// As `select`. If nothing ties the actor to anyone, and it asks for no groups, it
+    /// `asks_body_only`.
     #[inline(always)]
     fn selects(
         &mut self,
         actor: usize,
         pusher: &ResolvedBox,
         target: usize,
-        quick_filter: Option<&QuickFilter>,
+        asks_body_only: bool,
     ) -> bool {
-        let Some(quick_filter) = quick_filter else {
+        if !asks_body_only {
             return self.select(actor, pusher, target).is_ok();
-        };
-        let admits = quick_filter.admits(self.scene.body(target));
+        }
+        let admits = pusher.quick_filter.admits(self.scene.body(target));
         debug_assert_eq!(admits, pusher.filter.admits(&self.scene, actor, target).is_ok());
         admits && (!pusher.competes || self.claims.claim(target, pusher.slot).is_ok())
     }
@@ -198,13 +213,35 @@ impl Sweeper<'_, '_> {
         }
         let rebound = by_relation(&oriented.rebounds, origin, at);
         // Adding 0 turns the table's -0 into 0, and changes nothing else.
-        self.push_by_the_general_rule(
+        self.push_with_recoil(
             actor,
             target,
             pusher,
-            (request + 0.0).to_array(),
-            rebound.to_array(),
+            &(request + 0.0).to_array(),
+            &rebound.to_array(),
         )
+    }
+
+    #[inline(never)]
+    fn push_with_recoil(
+        &mut self,
+        actor: usize,
+        target: usize,
+        pusher: &ResolvedBox,
+        request: &[f32; 4],
+        rebound: &[f32; 4],
+    ) -> bool {
+        let [request, rebound] = [request, rebound].map(|lanes| Axis::ALL.map(|axis| lanes[axis]));
+        if self.small_push.applies()
+            && !self.reporter.wants_contacts()
+            && let Some([pushed, recoiled]) =
+                open_push::try_push(&mut self.scene, actor, target, request, rebound)
+        {
+            self.reporter.dust(&self.scene, target, actor, pusher.slot, pushed);
+            self.reporter.dust(&self.scene, actor, target, pusher.slot, recoiled);
+            return !recoiled.is_empty();
+        }
+        self.push_by_the_general_rule(actor, target, pusher, request, rebound)
     }
 
     #[inline(never)]
@@ -213,12 +250,11 @@ impl Sweeper<'_, '_> {
         actor: usize,
         target: usize,
         pusher: &ResolvedBox,
-        request: [f32; 4],
-        rebound: [f32; 4],
+        mut request: [f32; 3],
+        rebound: [f32; 3],
     ) -> bool {
         let (slot, manner) =
             (pusher.slot, Manner::of(&self.scene.state.settings, pusher.ignores_ledge_guard));
-        let mut request = Axis::ALL.map(|axis| request[axis]);
         let is_group = self.scene.is_grouped(target);
         if is_group {
             request = self.pushed_groups.take(&self.scene.space.groups, actor, target, request);

@@ -30,11 +30,11 @@ pub struct Row {
     pub dust_interval: Cell<u64>,
     pub boxes: EntityBoxes,
     pub cached_frame: Cell<CachedFrame>,
-    /// Whether the cache of solid boxes has seen the latest change to the entity's boxes.
-    pub solids_cached: Cell<bool>,
     /// The handle index of its bind's target, or `NONE`.
     pub(super) target: u32,
 }
+
+const _: () = assert!(size_of::<Row>() <= 64);
 
 impl Row {
     #[inline(always)]
@@ -62,6 +62,8 @@ pub struct Details {
     pub(super) links: Links,
     /// The host is being told of the entity's removal.
     pub leaving: bool,
+    /// Whether the cache of solid boxes has seen the latest change to the entity's boxes.
+    pub solids_cached: Cell<bool>,
 }
 
 pub struct Roster {
@@ -186,7 +188,6 @@ impl Roster {
             dust_interval: Cell::new(NEVER),
             boxes: EntityBoxes::NONE,
             cached_frame: Cell::new(CachedFrame::STALE),
-            solids_cached: Cell::new(false),
             target: NONE,
         });
         self.body_refs.push(body);
@@ -197,6 +198,7 @@ impl Roster {
             user,
             links: Links { first_follower: NONE, next: NONE, previous: NONE },
             leaving: false,
+            solids_cached: Cell::new(false),
         });
     }
 

@@ -3,12 +3,11 @@
 use crate::model::body::Body;
 use std::ops::RangeInclusive;
 
-/// The bodies for which a lookup of boxes holds: one type, animation and choice of whom it can damage, on a run of
+/// The bodies for which a lookup of boxes holds: one type, damage mask and animation, on a run of
 /// frames.
 #[derive(Clone, Copy, PartialEq)]
 pub struct FrameKey {
     types: [u32; 2],
-    can_damage_groups: u32,
     animation: i32,
     first_frame: i32,
     frame_count: u32,
@@ -16,8 +15,7 @@ pub struct FrameKey {
 
 impl FrameKey {
     /// Matches no body.
-    pub const STALE: Self =
-        Self { types: [0; 2], can_damage_groups: 0, animation: 0, first_frame: 0, frame_count: 0 };
+    pub const STALE: Self = Self { types: [0; 2], animation: 0, first_frame: 0, frame_count: 0 };
 
     #[inline]
     pub fn new(body: &Body, frames: RangeInclusive<i32>) -> Self {
@@ -26,7 +24,6 @@ impl FrameKey {
         let last_frame = *frames.end().min(&body.frame.saturating_add(i32::MAX));
         Self {
             types: [body.type_bits, body.can_damage],
-            can_damage_groups: body.can_damage_groups,
             animation: body.animation,
             first_frame,
             frame_count: last_frame.abs_diff(first_frame) + 1,
@@ -37,7 +34,6 @@ impl FrameKey {
     pub fn matches(&self, body: &Body) -> bool {
         let on_its_frames = (body.frame.wrapping_sub(self.first_frame) as u32) < self.frame_count;
         self.types == [body.type_bits, body.can_damage]
-            && self.can_damage_groups == body.can_damage_groups
             && self.animation == body.animation
             && on_its_frames
     }

@@ -4,9 +4,10 @@
 use crate::bind::matching::only_places;
 use crate::bind::placement::{PLACED, Pose, place};
 use crate::bodies::copies::Bodies;
-use crate::model::body::Notes;
+use crate::model::bind::{Bind, BindFlags, Direction};
+use crate::model::body::{Body, Notes};
 use crate::model::hooks::HookSet;
-use crate::model::settings::Options;
+use crate::model::settings::{Dialect, Options};
 use crate::roster::entities::Roster;
 use crate::state::contents::State;
 use crate::support::error::Result;
@@ -23,6 +24,24 @@ const CACHED_BINDS: usize = 256;
 pub fn applies(state: &State, hooks: HookSet) -> bool {
     !state.settings.has(Options::CHAIN_ORDER)
         && !hooks.intersects(HookSet::CALLBACKS | HookSet::BINDS)
+}
+
+/// As `place`. The usual binds get a copy of it, which the compiler strips of all other cases.
+#[inline(always)]
+pub fn place_quickly(bind: &Bind, follower: &mut Body, target: &Body, dialect: Dialect) {
+    #[inline(never)]
+    fn place_any(bind: &Bind, follower: &mut Body, target: &Body, dialect: Dialect) {
+        place(bind, follower, Some(Pose::of(target)), dialect);
+    }
+    let follows =
+        bind.config.contains(BindFlags::X_TARGET | BindFlags::Y_TARGET | BindFlags::Z_TARGET);
+    if follows && matches!(bind.direction, Direction::None | Direction::Same | Direction::Opposite)
+    {
+        // The dialects agree on these directions.
+        place(bind, follower, Some(Pose::of(target)), Dialect::Spec);
+    } else {
+        place_any(bind, follower, target, dialect);
+    }
 }
 
 #[derive(Default)]
@@ -54,12 +73,20 @@ impl FollowerList {
 
     /// Places followers up to the first whose bind needs the general update, and returns its rank.
     /// The indexes do not follow these moves.
-    #[inline(never)]
+    #[inline(always)]
     pub fn place_all(&self, state: &State, bodies: &mut Bodies) -> usize {
+        match self.pairs.len() > CACHED_BINDS {
+            true => self.place_each::<true>(state, bodies),
+            false => self.place_each::<false>(state, bodies),
+        }
+    }
+
+    #[inline(never)]
+    fn place_each<const PREFETCH: bool>(&self, state: &State, bodies: &mut Bodies) -> usize {
         let (roster, dialect) = (&state.roster, state.settings.dialect);
         debug_assert!(pairs(roster, first_held(roster)).eq(self.pairs.iter().copied()));
         for (index, &[rank, target, bind]) in self.pairs.iter().enumerate() {
-            if self.pairs.len() > CACHED_BINDS
+            if PREFETCH
                 && let Some(&[follower, target, bind]) = self.pairs.get(index + PREFETCH_DISTANCE)
             {
                 prefetch(roster.bind_at(bind));
@@ -68,18 +95,17 @@ impl FollowerList {
             }
             let (rank, target) = (rank as usize, target as usize);
             let bind = roster.bind_at(bind);
+            let Ok([follower, leader]) = bodies.copies.get_disjoint_mut([rank, target]) else {
+                return rank;
+            };
             if !only_places(bind, dialect)
-                || bodies.copies[target].notes.intersects(Notes::ABSENT | Notes::SCALED)
-                || bodies.is_absent(rank)
-                || rank == target
+                || leader.notes.intersects(Notes::ABSENT | Notes::SCALED)
+                || follower.notes.contains(Notes::ABSENT)
             {
                 return rank;
             }
-            debug_assert!(
-                [rank, target].iter().all(|&rank| bodies.copies[rank].validate().is_ok())
-            );
-            let pose = Pose::of(&bodies.copies[target]);
-            place(bind, &mut bodies.copies[rank], Some(pose), dialect);
+            debug_assert!(follower.validate().and(leader.validate()).is_ok());
+            place_quickly(bind, follower, leader, dialect);
             bodies.note_change(rank, PLACED);
         }
         self.first_held.unwrap_or(roster.ranks())

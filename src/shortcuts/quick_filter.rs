@@ -20,14 +20,13 @@ pub struct QuickFilter {
 }
 
 impl QuickFilter {
-    /// There is none for a filter that asks about groups.
-    pub fn new(filter: &Filter) -> Option<Self> {
+    pub fn new(filter: &Filter) -> Self {
         let (lacking, states) = (!filter.permissions, (1 << STATE_BITS) - 1);
         let types = |mask: u32| u64::from(mask) << 32;
         let unless = |permission: Permissions, mask: u32| {
             lacking.contains(permission).then_some(types(mask))
         };
-        (filter.can_damage_groups == 0).then(|| Self {
+        Self {
             set: u64::from(lacking.bits() >> STATE_BITS & states)
                 | unless(Permissions::DIFFERENT_TYPE, filter.own_type).unwrap_or(0),
             clear: u64::from(lacking.bits() & states | BodyFlags::NEVER_TARGET.bits())
@@ -44,10 +43,10 @@ impl QuickFilter {
             } else {
                 u64::MAX
             },
-        })
+        }
     }
 
-    /// Whether `Filter::admits_body` would admit it.
+    /// Whether `Filter::admits_body` would admit it, for an actor with no `can_damage_groups`.
     #[inline(always)]
     pub fn admits(&self, body: &Body) -> bool {
         let facts = u64::from(body.type_bits) << 32 | u64::from(body.flags.bits()) | ALWAYS;

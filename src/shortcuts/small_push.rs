@@ -2,8 +2,7 @@
 
 use crate::broadphase::clear_map::SMALL_MOVE;
 use crate::geometry::axis::Axis::{X, Z};
-use crate::geometry::rect::Rect;
-use crate::model::body::{Body, BodyFlags, Notes};
+use crate::model::body::{BodyFlags, Notes};
 use crate::model::events::{EventKinds, EventList};
 use crate::model::settings::Options;
 use crate::movement::manner::Manner;
@@ -38,6 +37,12 @@ impl SmallPush {
         }
     }
 
+    /// False if the host, the guard or a listener must see every push.
+    #[inline(always)]
+    pub fn applies(&self) -> bool {
+        self.longest[0] > 0.0
+    }
+
     /// Moves a body that is `at` by the whole of `request`, if nothing could stop that. Returns
     /// whether it did. An axis with no request has -0, which changes no float that it is added to.
     #[inline(always)]
@@ -57,22 +62,13 @@ impl SmallPush {
             && !is_still.all_true()
             && !body.has(self.immovable)
             && !body.notes.intersects(Notes::MARGIN | Notes::GROUPED)
-            && (scene.space.blockers.is_clear(body, end) || has_nothing_near(scene, body, end));
+            && scene.space.blockers.is_clear(body, end);
         if is_free {
             debug_assert!(is_granted(scene, rank, [request[0], request[1], request[2]], end));
             scene.set_floor_position(rank, end);
         }
         is_free
     }
-}
-
-/// The index's exact answer, where its coarse map could give none.
-#[cold]
-#[inline(never)]
-fn has_nothing_near(scene: &Scene, body: &Body, end: [f32; 2]) -> bool {
-    let (mut is_clear, area) = (true, Rect::spanning(body.floor_position(), end));
-    scene.space.blockers.search(&scene.state.stage.walls, body, &area, |_| is_clear = false);
-    is_clear
 }
 
 /// Whether the general rule grants the whole move, and ends it on the same bits.

@@ -101,7 +101,7 @@ impl ActiveSolids {
     pub fn refresh(&mut self, state: &State, rank: usize, body: &Body) -> Result {
         let run = self.run_of.get(rank).and_then(|&run| self.runs.get(run as usize));
         let holds = match run {
-            Some(run) => run.key.matches(body) && state.roster.rows[rank].solids_cached.get(),
+            Some(run) => run.key.matches(body) && state.roster.details[rank].solids_cached.get(),
             None => !state.boxes.has_solid(&state.roster.rows[rank].boxes),
         };
         debug_assert!(!holds || look_up(state, rank, body).eq(self.cached(rank).iter().copied()));
@@ -130,7 +130,7 @@ impl ActiveSolids {
         }
         let frames = state.boxes.animation(&row.boxes, body.animation).steady_frames(body.frame);
         (run.key, run.count) = (FrameKey::new(body, frames), count as u8);
-        row.solids_cached.set(true);
+        state.roster.details[rank].solids_cached.set(true);
         Ok(())
     }
 }

@@ -9,7 +9,6 @@ use crate::contact::filter::Refusal;
 use crate::contact::report::{Contact, Reporter};
 use crate::geometry::aabb::{Aabb, Miss};
 use crate::geometry::axis::Axis::{self, X, Y, Z};
-use crate::geometry::rect::Rect;
 use crate::model::body::Notes;
 use crate::movement::displacement::Displacement;
 use crate::movement::manner::Manner;
@@ -17,22 +16,25 @@ use crate::movement::scene::Scene;
 use crate::movement::space::Space;
 use crate::support::error::Result as Fallible;
 use crate::support::simd::set_bits;
+use fearless_simd::Simd;
 
 /// One to share the overlap, one for what a blocker refused, and the rest for rounding.
 const ROUNDS: usize = 8;
 
 /// Enters a body that was just read, or whose boxes were, in the index of solid bodies.
+#[inline(always)]
 pub fn index_body(space: &mut Space, solids: &ActiveSolids, rank: usize) -> Fallible {
     let (body, boxes) = (&space.bodies.copies[rank], solids.cached(rank));
-    let floors = boxes.iter().map(|solid| solid.bounds.facing(body.faces_right()).floor());
-    space.solids.set(rank, floors.fold(Rect::EMPTY, |hull, floor| hull.union(&floor)), body)?;
+    let hull = boxes.iter().fold(Aabb::EMPTY, |hull, solid| hull.union(&solid.bounds));
+    space.solids.set(rank, hull.facing(body.faces_right()), body)?;
     space.bodies.copies[rank].notes.set(Notes::SOLID, !boxes.is_empty());
     Ok(())
 }
 
 /// Parts an actor from each solid body that it overlaps, in enumeration order.
 #[inline(never)]
-pub fn part_from_others(
+pub fn part_from_others<S: Simd>(
+    simd: S,
     scene: &mut Scene,
     reporter: &mut Reporter,
     solids: &ActiveSolids,
@@ -41,7 +43,10 @@ pub fn part_from_others(
 ) {
     let mut from = 0;
     'search: loop {
-        find_neighbours(scene, solids, actor, from, found);
+        simd.vectorize(
+            #[inline(always)]
+            || find_neighbours(simd, scene, solids, actor, from, found),
+        );
         while let Some(target) = found.pop() {
             if part(scene, reporter, solids, actor, target) {
                 from = target as u32 + 1;
@@ -52,7 +57,9 @@ pub fn part_from_others(
     }
 }
 
-fn find_neighbours(
+#[inline(always)]
+fn find_neighbours<S: Simd>(
+    simd: S,
     scene: &mut Scene,
     solids: &ActiveSolids,
     actor: usize,
@@ -60,13 +67,14 @@ fn find_neighbours(
     found: &mut Candidates,
 ) {
     let ranks = scene.space.bodies.copies.len();
-    found.set_empty();
     if scene.is_exhaustive() {
+        found.set_empty();
         (from..ranks as u32).for_each(|rank| found.add(rank, rank as usize != actor));
+        found.sort();
     } else {
-        scene.space.solids.neighbours(actor, |rank| found.add(rank, rank >= from));
+        let Space { solids, index, bodies, .. } = &mut *scene.space;
+        solids.find(simd, index, &bodies.copies, [actor as u32, from], found);
     }
-    found.sort();
     let is_missed = |target: usize| {
         let pair = (target != actor).then(|| Pair::new(scene, solids, actor, target)).flatten();
         pair.is_some_and(|pair| pair.first_overlapping(scene).is_some()) && !found.contains(target)
@@ -84,6 +92,7 @@ struct Side<'a> {
 }
 
 impl<'a> Side<'a> {
+    #[inline(always)]
     fn new(scene: &Scene, solids: &'a ActiveSolids, rank: usize, other: usize) -> Option<Self> {
         let all = solids.of(scene.state, rank);
         let admits = |solid: &SolidBox| solid.filter.admits(scene, rank, other).is_ok();
@@ -91,6 +100,7 @@ impl<'a> Side<'a> {
         (admitting != 0).then_some(Self { rank, all, admitting })
     }
 
+    #[inline(always)]
     fn boxes(self) -> impl Iterator<Item = &'a SolidBox> {
         set_bits(self.admitting).map(move |index| &self.all[index as usize])
     }
@@ -100,27 +110,35 @@ impl<'a> Side<'a> {
         &self.all[self.admitting.trailing_zeros() as usize]
     }
 
+    #[inline(always)]
     fn placed(self, scene: &Scene) -> impl Iterator<Item = Aabb> {
         self.boxes().map(move |solid| solid.placed(scene.body(self.rank)))
     }
 }
 
 /// The actor and the target, whose solid boxes admit each other.
-struct Pair<'a>([Side<'a>; 2]);
+struct Pair<'a> {
+    sides: [Side<'a>; 2],
+    may_part_on_z: bool,
+}
+
+/// How far the target must go to be clear of the actor: by axis, up and down. Y is not used.
+type Depths = [[f32; 2]; 3];
 
 impl<'a> Pair<'a> {
     fn new(scene: &Scene, solids: &'a ActiveSolids, actor: usize, target: usize) -> Option<Self> {
         let other = Side::new(scene, solids, target, actor)?;
-        Some(Self([Side::new(scene, solids, actor, target)?, other]))
-    }
-
-    fn may_part_on_z(&self) -> bool {
-        self.0.iter().all(|side| side.lowest().kind == Solid::XZ)
+        let sides = [Side::new(scene, solids, actor, target)?, other];
+        Some(Self {
+            sides,
+            may_part_on_z: sides.iter().all(|side| side.lowest().kind == Solid::XZ),
+        })
     }
 
     /// Touching is not enough on an axis that the two can part on, since parting leaves them so.
+    #[inline(always)]
     fn collide_on(&self, a: &Aabb, b: &Aabb, axis: Axis) -> bool {
-        if axis == X || self.may_part_on_z() { a.overlaps_on(b, axis) } else { a.meets_on(b, axis) }
+        if axis == X || self.may_part_on_z { a.overlaps_on(b, axis) } else { a.meets_on(b, axis) }
     }
 
     /// Whether a box of the actor's overlaps one of the target's; if not, how it misses the first.
@@ -129,7 +147,7 @@ impl<'a> Pair<'a> {
             let touching = || [X, Z].into_iter().find(|&axis| !self.collide_on(own, &other, axis));
             own.miss(&other).or_else(|| touching().map(|axis| Miss { axis, distance: 0.0 }))
         };
-        let misses = self.0[1].placed(scene).map(miss);
+        let misses = self.sides[1].placed(scene).map(miss);
         misses
             .reduce(|first, next| next.and(first))
             .flatten()
@@ -138,38 +156,47 @@ impl<'a> Pair<'a> {
 
     /// The slot of the actor's first box that overlaps one of the target's.
     fn first_overlapping(&self, scene: &Scene) -> Option<u8> {
-        let actor = scene.body(self.0[0].rank);
-        self.0[0]
+        let actor = scene.body(self.sides[0].rank);
+        self.sides[0]
             .boxes()
             .find(|solid| self.overlaps(scene, &solid.placed(actor)).is_ok())
             .map(|solid| solid.slot)
     }
 
-    /// How far the target must go on `axis`, up or down, to be clear of the actor.
-    fn depths(&self, scene: &Scene, axis: Axis) -> [f32; 2] {
-        let mut depths = [0.0_f32; 2];
-        for a in self.0[0].placed(scene) {
-            let in_line = |b: &Aabb| a.meets_on(b, Y) && self.collide_on(&a, b, axis.across());
-            for b in self.0[1].placed(scene).filter(in_line) {
-                depths = [
-                    depths[0].max(a.max[axis] - b.min[axis]),
-                    depths[1].max(b.max[axis] - a.min[axis]),
-                ];
+    fn depths(&self, scene: &Scene) -> Depths {
+        let mut depths = Depths::default();
+        for a in self.sides[0].placed(scene) {
+            for b in self.sides[1].placed(scene) {
+                for axis in [X, Z] {
+                    if a.meets_on(&b, Y) && self.collide_on(&a, &b, axis.across()) {
+                        let [up, down] = depths[axis];
+                        depths[axis] = [
+                            up.max(a.max[axis] - b.min[axis]),
+                            down.max(b.max[axis] - a.min[axis]),
+                        ];
+                    }
+                }
             }
         }
         depths
     }
 
-    /// Moves the two apart on one axis. Returns whether the overlap is gone.
-    fn part_on(&self, scene: &mut Scene, axis: Axis, contact: &mut Contact) -> bool {
-        let ranks = self.0.map(|side| side.rank);
-        let depths = self.depths(scene, axis);
-        let way = usize::from(!self.target_goes_up(scene, axis, depths));
+    /// Moves the two apart on one axis. It keeps `depths` up to date, and returns whether the
+    /// overlap is gone.
+    fn part_on(
+        &self,
+        scene: &mut Scene,
+        axis: Axis,
+        depths: &mut Depths,
+        contact: &mut Contact,
+    ) -> bool {
+        let ranks = self.sides.map(|side| side.rank);
+        let way = usize::from(!self.target_goes_up(scene, axis, depths[axis]));
         let signs = [[-1.0, 1.0], [1.0, -1.0]][way];
-        contact.request[axis] = signs[1] * depths[way];
+        contact.request[axis] = signs[1] * depths[axis][way];
         let mut stuck = [false; 2];
         for _ in 0..ROUNDS {
-            let depth = self.depths(scene, axis)[way];
+            let depth = depths[axis][way];
             let shares = match stuck {
                 _ if depth == 0.0 => return true,
                 [false, false] => self.shares(),
@@ -184,7 +211,7 @@ impl<'a> Pair<'a> {
             let amount = depth.max(2.0 * f32::EPSILON * furthest);
             let requests = [0, 1].map(|i| axis.vector(signs[i] * amount * shares[i]));
             let manners = [1, 0].map(|other| {
-                Manner::of(&scene.state.settings, self.0[other].lowest().ignores_ledge_guard)
+                Manner::of(&scene.state.settings, self.sides[other].lowest().ignores_ledge_guard)
                     .swept_and_partial()
             });
             let moves = if ranks.iter().any(|&rank| scene.is_grouped(rank)) {
@@ -200,6 +227,7 @@ impl<'a> Pair<'a> {
                 total.extend(&moves[i]);
                 stuck[i] |= moves[i].stopped_by[axis].is_some();
             }
+            *depths = self.depths(scene);
         }
         false
     }
@@ -207,9 +235,9 @@ impl<'a> Pair<'a> {
     /// The shorter way out. On a tie the greater position goes up; then, on X, each goes backward;
     /// then the one with the lower key, or else handle, goes backward on X and down on Z.
     fn target_goes_up(&self, scene: &Scene, axis: Axis, [up, down]: [f32; 2]) -> bool {
-        let [actor, target] = self.0.map(|side| scene.body(side.rank));
+        let [actor, target] = self.sides.map(|side| scene.body(side.rank));
         let [at_actor, at_target] = [actor, target].map(|body| body.position()[axis]);
-        let [actor_name, target_name] = self.0.map(|side| scene.state.roster.name(side.rank));
+        let [actor_name, target_name] = self.sides.map(|side| scene.state.roster.name(side.rank));
         if up != down {
             up < down
         } else if at_actor != at_target {
@@ -225,7 +253,7 @@ impl<'a> Pair<'a> {
 
     /// The part of the overlap that each gives up.
     fn shares(&self) -> [f32; 2] {
-        let [actor, target] = self.0.map(Side::lowest);
+        let [actor, target] = self.sides.map(Side::lowest);
         let [actor_weight, target_weight] = [actor.weight, target.weight].map(f64::from);
         let total = actor_weight + target_weight;
         match actor.priority.cmp(&target.priority) {
@@ -247,18 +275,21 @@ fn part(
     actor: usize,
     target: usize,
 ) -> bool {
-    trace_boxes(scene, reporter, solids, actor, target);
+    if reporter.is_tracing() {
+        trace_boxes(scene, reporter, solids, actor, target);
+    }
     let Some(pair) = Pair::new(scene, solids, actor, target) else { return false };
     let Some(slot) = pair.first_overlapping(scene) else { return false };
-    let least = |axis: Axis| pair.depths(scene, axis).into_iter().fold(f32::MAX, f32::min);
-    let axes: &[Axis] = match pair.may_part_on_z().then(|| least(Z)) {
+    let mut depths = pair.depths(scene);
+    let least = |axis: Axis| depths[axis].into_iter().fold(f32::MAX, f32::min);
+    let axes: &[Axis] = match pair.may_part_on_z.then(|| least(Z)) {
         None => &[X],
         Some(on_z) if on_z < least(X) => &[Z, X],
         Some(_) => &[X, Z],
     };
     let [reaction, pushed] = [actor, target].map(|rank| Displacement::none(scene.body(rank)));
     let mut contact = Contact { actor, target, slot, request: [0.0; 3], pushed, reaction };
-    axes.iter().any(|&axis| pair.part_on(scene, axis, &mut contact));
+    axes.iter().any(|&axis| pair.part_on(scene, axis, &mut depths, &mut contact));
     if reporter.is_listening() {
         reporter.contact(scene, &contact);
     }

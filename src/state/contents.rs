@@ -14,6 +14,7 @@ use crate::stage::terrain::Stage;
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
 use std::cell::Cell;
+use std::ops::Range;
 
 /// A snapshot holds all of this but `staleness` and `step`.
 pub struct State {
@@ -46,6 +47,18 @@ impl State {
     #[inline(always)]
     pub fn note(&mut self, change: Change) {
         self.staleness.note(change, &self.roster);
+    }
+
+    /// Notes that the body of each follower among these ranks was written.
+    pub fn note_followers(&mut self, ranks: Range<usize>) {
+        for rank in ranks {
+            if self.staleness.changed_bodies().is_none() {
+                return;
+            }
+            if self.roster.rows[rank].is_bound() {
+                self.note(Change::Body(rank));
+            }
+        }
     }
 
     /// Runs one step of a declaration.

@@ -65,7 +65,7 @@ impl Staleness {
             Change::AnyBody => Stale::BODIES,
             Change::EntityBoxes(rank) => {
                 roster.rows[rank].cached_frame.set(CachedFrame::STALE);
-                roster.rows[rank].solids_cached.set(false);
+                roster.details[rank].solids_cached.set(false);
                 // Solid boxes are looked up again when their body is read.
                 self.list_body(rank, roster)
             }

@@ -3,7 +3,8 @@
 use super::error::{Error, ErrorKind, Result, Value};
 use super::numbered::numbered;
 use crate::abi;
-use fearless_simd::{Fallback, Level, Simd};
+use fearless_simd::prelude::*;
+use fearless_simd::{Fallback, Level, i32x16, u16x32};
 
 numbered! {
     /// An instruction set. All give the same results, bit for bit.
@@ -93,6 +94,18 @@ impl Cpu {
             Self::Neon(simd) => with(simd, kernel),
         }
     }
+}
+
+/// The low half of each word.
+#[inline(always)]
+pub fn low_halves<S: Simd>(simd: S, words: &[i32; 32]) -> u16x32<S> {
+    i32x16::from_slice(simd, &words[..16]).narrow(i32x16::from_slice(simd, &words[16..])).bitcast()
+}
+
+#[inline(always)]
+pub fn low_bytes<S: Simd>(halves: u16x32<S>) -> [u8; 32] {
+    let (first, second) = halves.split();
+    first.narrow(second).to_array()
 }
 
 /// The numbers of a mask's set bits, ascending.

@@ -53,11 +53,15 @@ impl Caches {
             fresh |= Stale::FOLLOWER_LIST;
         }
         match state.staleness.changed_bodies() {
-            None => self.space.read_all(cpu, state, hooks, stale.contains(Stale::CLEAR_MAP))?,
+            None => {
+                self.push.resolved.begin_step()?;
+                self.space.read_all(cpu, state, hooks, stale.contains(Stale::CLEAR_MAP))?
+            }
             Some(ranks) => {
                 self.space.read_some(ranks.iter().map(|&rank| rank as usize), state, hooks)?
             }
         }
+        self.push.resolved.allow_for_groups(state, self.space.bodies.has_damage_groups);
         let changed = state.staleness.changed_bodies().filter(|_| !stale.contains(Stale::GROUPS));
         self.space.groups.refresh(state, &mut self.space.bodies, changed)?;
         if !self.space.groups.is_empty() {

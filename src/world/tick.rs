@@ -16,11 +16,15 @@ use crate::push::clock::Clock;
 use crate::push::firmly::resolve_firmly;
 use crate::push::pass::Turns;
 use crate::push::shove;
+use crate::shortcuts::bind_batch;
 use crate::shortcuts::placing;
 use crate::state::contents::State;
 use crate::state::staleness::Change;
 use crate::support::error::Result;
 use std::ops::Range;
+
+/// A batch that meets a scaled target has read bodies in vain, so a pass that meets many gives up.
+const MAX_DECLINED_BATCHES: usize = 2;
 
 /// How a call that resolves went.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -270,11 +274,32 @@ impl<H: Host> World<H> {
     #[inline(always)]
     fn bind_everyone(&self, from: usize, mut chain_order: Option<ChainOrder>) {
         if from < self.state.borrow().roster.ranks() {
-            self.binder().pass(from, chain_order.as_mut());
+            self.bind_the_rest(from, chain_order.as_mut());
         }
         if let Some(order) = chain_order {
             self.chain_order.set(order);
         }
+    }
+
+    #[inline(never)]
+    fn bind_the_rest(&self, from: usize, chain_order: Option<&mut ChainOrder>) {
+        let mut may_batch = chain_order.is_none() && !self.caches.borrow().space.brute_force;
+        let mut declined = 0;
+        self.binder().pass(from, chain_order, |rank| {
+            let state = self.state.borrow();
+            if !may_batch
+                || !placing::applies(&state, self.present())
+                || bind_batch::plain_bind(&state, rank).is_none()
+            {
+                return rank;
+            }
+            let end = bind_batch::place_from(&state, self, rank);
+            drop(state);
+            self.state.borrow_mut().note_followers(rank..end);
+            declined += usize::from(end == rank);
+            may_batch = declined < MAX_DECLINED_BATCHES + (end - from) / 16;
+            end
+        });
     }
 
     #[inline(always)]

@@ -40,8 +40,8 @@ unsafe extern "C" fn read_bodies(
     for index in 0..count as usize {
         // SAFETY: both arrays have `count` elements, and each user is a body of the game.
         unsafe {
-            let place = bodies.byte_add(index * stride as usize);
-            *place = Body { size: (*place).size, ..*(*users.add(index)).cast::<Body>() };
+            *bodies.byte_add(index * stride as usize).cast() =
+                *(*users.add(index)).cast::<BodyV2>();
         }
     }
 }
@@ -81,14 +81,15 @@ fn open(scene: &Scene, host: Host) -> Game {
     game
 }
 
-/// Has a body creep, leap or turn, or replaces its entity, as a script might between two calls.
+/// Has a body creep, leap or turn, and change its foes, or replaces its entity, as a script might between two calls.
 fn meddle(game: &mut Game, scene: &Scene, host: Host, place: usize, dice: usize) {
-    game.bodies[place].update(|body| match dice % 4 {
+    game.edit(place, |body| match dice % 4 {
         0 => Body { x: body.x * -0.9, ..body },
         1 => Body { x: body.x + 1.5, z: body.z - 0.5, ..body },
         2 => Body { facing: 1 - body.facing, ..body },
         _ => Body { animation: 1 - body.animation, ..body },
     });
+    game.bodies[place].update(|body| BodyV2 { can_damage_groups: dice as u32 % 3, ..body });
     if host.churn && dice.is_multiple_of(3) {
         call!(game, clinch_entity_remove, game.ids[place]);
         game.add(place, host.body_hooks);
@@ -98,8 +99,8 @@ fn meddle(game: &mut Game, scene: &Scene, host: Host, place: usize, dice: usize)
     }
 }
 
-fn body_bits(body: &Cell<Body>) -> ([u32; 3], u32, i32) {
-    let Body { x, y, z, facing, sort_id, .. } = body.get();
+fn body_bits(body: &Cell<BodyV2>) -> ([u32; 3], u32, i32) {
+    let Body { x, y, z, facing, sort_id, .. } = body.get().v1;
     ([x, y, z].map(f32::to_bits), facing, sort_id)
 }
 
@@ -167,11 +168,12 @@ enum Oddity {
     FarBody,
     FarCrowd,
     OneLine,
+    Upright,
 }
 
-const ODDITIES: [Oddity; 8] = {
+const ODDITIES: [Oddity; 9] = {
     use Oddity::*;
-    [HugeStrength, HugeReach, HugeBox, HugeWall, HugePlatform, FarBody, FarCrowd, OneLine]
+    [HugeStrength, HugeReach, HugeBox, HugeWall, HugePlatform, FarBody, FarCrowd, OneLine, Upright]
 };
 
 const SLAB: Footprint = Footprint {
@@ -207,6 +209,11 @@ fn add_oddity(scene: &mut Scene, oddity: Oddity) {
             let walls = scene.walls.iter_mut().map(|wall| [&mut wall.x, &mut wall.z]);
             let limits = scene.limits.iter_mut().flatten();
             bodies.chain(walls).flatten().chain(limits).for_each(|at| *at -= 1.6e6);
+        }
+        Oddity::Upright => {
+            for Fighter { body, .. } in &mut scene.fighters {
+                (body.y, body.z) = (body.y + 6.0 * body.z.abs(), body.z / 64.0);
+            }
         }
         Oddity::OneLine => {
             let z = odd.body.z;

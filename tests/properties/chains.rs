@@ -44,7 +44,8 @@ impl Meddler {
         self.called_for.borrow_mut().push(follower);
         let targets = &mut *self.targets.borrow_mut();
         for (place, target) in self.redirects.borrow_mut().pop().unwrap_or_default() {
-            let is_pending = targets[place].is_some() && self.game.bodies[place].get().sort_id == 0;
+            let is_pending =
+                targets[place].is_some() && self.game.bodies[place].get().v1.sort_id == 0;
             if is_pending && chain(targets, target).all(|link| link != place) {
                 targets[place] = Some(target);
                 self.game.retarget(place, Some(target));

@@ -18,7 +18,7 @@ pub(crate) use call;
 
 pub struct Game {
     pub world: *mut World,
-    pub bodies: Vec<Cell<Body>>,
+    pub bodies: Vec<Cell<BodyV2>>,
     pub ids: Vec<Entity>,
 }
 
@@ -29,7 +29,7 @@ impl Game {
     }
 
     pub fn with_hooks(scene: &Scene, hooks: Option<Hooks>) -> Self {
-        let bodies = scene.fighters.iter().map(|fighter| Cell::new(fighter.body)).collect();
+        let bodies = scene.fighters.iter().map(|fighter| Cell::new(fighter.whole_body())).collect();
         let mut game = Self { world: null_mut(), bodies, ids: vec![0; scene.fighters.len()] };
         // SAFETY: it writes to a local.
         assert_eq!(unsafe { clinch_world_create(0, &mut game.world) }, CLINCH_OK);
@@ -52,8 +52,13 @@ impl Game {
     /// With `body_hooks`, the body's address is the host pointer.
     pub fn add(&mut self, place: usize, body_hooks: bool) {
         let (at, id) = (self.bodies[place].as_ptr(), &mut self.ids[place]);
-        let (body, user) = if body_hooks { (null_mut(), at.cast()) } else { (at, null_mut()) };
+        let (body, user) =
+            if body_hooks { (null_mut(), at.cast()) } else { (at.cast(), null_mut()) };
         call!(self, clinch_entity_add, body, user, place as u64, id);
+    }
+
+    pub fn edit(&self, place: usize, change: impl FnOnce(Body) -> Body) {
+        self.bodies[place].update(|body| BodyV2 { v1: change(body.v1), ..body });
     }
 
     pub fn equip(&self, place: usize, fighter: &Fighter) {
@@ -144,7 +149,11 @@ impl Game {
     }
 
     pub fn positions(&self) -> Vec<[f32; 3]> {
-        self.bodies.iter().map(Cell::get).map(|body| [body.x, body.y, body.z]).collect()
+        self.bodies
+            .iter()
+            .map(Cell::get)
+            .map(|BodyV2 { v1: body, .. }| [body.x, body.y, body.z])
+            .collect()
     }
 }
 

@@ -19,11 +19,7 @@ fn play_step(game: &Game, way: Way, step: u64) -> Vec<Event> {
     let mut events = Vec::new();
     for place in 0..game.ids.len() {
         if (place as u64 + step).is_multiple_of(5) {
-            game.bodies[place].update(|body| Body {
-                x: body.x * -0.9,
-                facing: 1 - body.facing,
-                ..body
-            });
+            game.edit(place, |body| Body { x: body.x * -0.9, facing: 1 - body.facing, ..body });
             if way == Way::EachActorInAScope {
                 game.name_as_changed(place);
             }

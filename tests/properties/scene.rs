@@ -24,6 +24,8 @@ pub struct Scene {
 #[derive(Clone, Debug, Default)]
 pub struct Fighter {
     pub body: Body,
+    /// Its `groups` and `can_damage_groups`.
+    pub groups: [u32; 2],
     /// By slot.
     pub boxes: Vec<PushBox>,
     pub multiple: bool,
@@ -43,6 +45,12 @@ pub struct PushBox {
 }
 
 impl Fighter {
+    pub fn whole_body(&self) -> BodyV2 {
+        let [groups, can_damage_groups] = self.groups;
+        let v1 = Body { size: size_of::<BodyV2>() as u32, ..self.body };
+        BodyV2 { v1, groups, can_damage_groups, ..BodyV2::default() }
+    }
+
     pub fn at([x, y, z]: [f32; 3]) -> Self {
         let (size, flags) = (size_of::<Body>() as u32, CLINCH_BODY_VULNERABLE);
         let body = Body { size, flags, x, y, z, r#type: FIGHTER, ..Body::default() };
@@ -124,8 +132,14 @@ fn character(extent: [i32; 2]) -> impl Strategy<Value = Fighter> {
     let rare_bit = |bits: u32| (0..2 * bits).prop_map(move |bit| (1 << bit) % (1 << bits));
     let kind = select(&[FIGHTER, FIGHTER, FIGHTER, 4, 4, 6, OBSTACLE][..]);
     let bind = weighted(0.2, (any::<u16>(), -20..20));
-    (fighter(extent, KINDS), rare_bit(14), rare_bit(14), kind, footprint([2, 2]), bind).prop_map(
-        |(mut fighter, flag, lacking, kind, platform, bind)| {
+    let groups = [0..4_u32, 0..4];
+    let lacking = prop_oneof![
+        4 => rare_bit(14),
+        1 => select(&[CLINCH_TARGET_CAN_DAMAGE, CLINCH_TARGET_CANNOT_DAMAGE][..]),
+    ];
+    (fighter(extent, KINDS), rare_bit(14), lacking, kind, footprint([2, 2]), bind, groups).prop_map(
+        |(mut fighter, flag, lacking, kind, platform, bind, groups)| {
+            fighter.groups = groups;
             let body = &mut fighter.body;
             body.flags ^= flag;
             (body.r#type, body.can_damage, body.platform) = (kind, FIGHTER, platform);
