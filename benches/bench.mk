@@ -1,10 +1,11 @@
-# `make bench` and `make check-arena`. The baselines get every advantage that the compiler can give.
+# `make bench`, `make cliff-search` and `make check-arena`. The baselines get every advantage that the compiler can give.
 ARENA := benches/arena
 BENCH_CFLAGS := -std=c11 -O3 -ffp-contract=off $(WARNINGS) -Iinclude -I$(ARENA)
 SEED ?= 1
+SCENES ?= 200
 BENCHES := hosts shapes calls growth cliffs
 
-.PHONY: arena bench bench-programs chart check-arena
+.PHONY: arena bench bench-programs chart check-arena cliff-search
 arena: $(addprefix $(BUILD)/,arena plain.so grid.so clinch.so)
 
 $(BUILD)/arena: $(ARENA)/arena.c $(ARENA)/scenes.c | $(BUILD)
@@ -16,7 +17,7 @@ $(BUILD)/%.so: $(ARENA)/%.c $(wildcard $(ARENA)/*.h) | $(BUILD)
 $(BUILD)/clinch.so: $(ARENA)/clinch.c $(STATIC)
 	$(CC) $(BENCH_CFLAGS) -shared -fPIC -Wl,--exclude-libs,ALL -o $@ $^ $(SYSTEM_LIBS)
 
-$(BUILD)/bench-%: benches/%.c benches/rig.h $(ARENA)/clinch.c $(ARENA)/scenes.c $(STATIC)
+$(BUILD)/bench-%: benches/%.c $(wildcard benches/*.h) $(ARENA)/clinch.c $(ARENA)/scenes.c $(STATIC)
 	$(CC) $(BENCH_CFLAGS) -o $@ $< $(ARENA)/scenes.c $(STATIC) $(SYSTEM_LIBS)
 
 bench-programs: arena $(addprefix $(BUILD)/bench-,$(BENCHES))
@@ -25,6 +26,10 @@ bench: bench-programs
 	cd $(BUILD) && ./arena bench $(SEED) all ./plain.so ./grid.so ./clinch.so
 	cd $(BUILD) && ./arena bench $(SEED) legion ./grid.so ./clinch.so
 	@cd $(BUILD) && for name in $(BENCHES); do echo; ./bench-$$name >$$name.tsv || exit; cat $$name.tsv; done
+
+# It needs valgrind.
+cliff-search: $(BUILD)/bench-cliff_scenes
+	python3 benches/cliff_search.py $< $(SEED) $(SCENES)
 
 # The chart in docs/performance.md, from the last `make bench`.
 chart:

@@ -1,7 +1,7 @@
 /* The cost of single calls, each beside a full tick of the same crowd. */
 #include "rig.h"
 
-#define SAMPLES 101
+#define SAMPLES 41
 
 typedef struct {
     const char *name;
@@ -47,6 +47,15 @@ static void bind_everyone(contender *c, arena_scene *s)
     }
 }
 
+static void bind_in_a_chain(contender *c, arena_scene *s)
+{
+    bind_everyone(c, s);
+    for (int i = 1; i < s->entity_count; i++) {
+        s->entities[i].bind.target = i - 1;
+        set_bind(c, s, i);
+    }
+}
+
 static void bind_pass(contender *c) { OK(clinch_bind_pass(c->world)); }
 
 static void save(contender *c) { OK(clinch_snapshot_save(c->world, snapshot, sizeof snapshot, &snapshot_size)); }
@@ -73,34 +82,37 @@ static const subject SUBJECTS[] = {
     {"tick, every window spent", 200, 100, spend_windows, tick},
     {"repeated declaration, start and end", 50, 1000, nothing, redeclare},
     {"one bind update", 50, 1000, nothing, update_bind},
-    {"bind pass, 5000 binds", 5001, 1, bind_everyone, bind_pass},
+    {"a bind in a pass, all to one target", 5001, 1, bind_everyone, bind_pass},
+    {"a bind in a pass, each to the one before", 5001, 1, bind_in_a_chain, bind_pass},
     {"save", 50, 100, seal_and_save, save},
     {"restore", 50, 100, seal_and_save, restore},
     {"checksum", 50, 100, seal_and_save, checksum},
 };
 
-static double time_calls(contender *c, void (*call)(contender *), int repeats)
+static timing time_calls(contender *c, void (*call)(contender *), int repeats)
 {
-    double samples[SAMPLES];
-    for (int sample = 0; sample < SAMPLES; sample++) {
+    static ticks times;
+    for (int sample = 0; sample < REPLAYS * SAMPLES; sample++) {
         double start = now_us();
         for (int i = 0; i < repeats; i++) call(c);
-        samples[sample] = (now_us() - start) / repeats;
+        record(&times, sample % SAMPLES, (now_us() - start) / repeats);
     }
-    return median(samples, SAMPLES);
+    return summary(&times);
 }
 
 int main(void)
 {
-    puts("call\tentities\tmedian_ns\tover_a_full_tick");
+    puts("call\tentities\tmedian_ns\tworst_ns\tover_a_full_tick");
     for (const subject *s = SUBJECTS; s < SUBJECTS + COUNT(SUBJECTS); s++) {
         workload crowd = {s->name, s->entities, 9.6f * s->entities, 100, 4, 0, 0};
         arena_scene scene = scene_crowd(&crowd, 1);
         contender *c = contender_open(&scene);
-        double full_tick = time_calls(c, tick, 1);
+        double full_tick = time_calls(c, tick, 1).median;
         s->prepare(c, &scene);
-        double time = time_calls(c, s->call, s->repeats);
-        printf("%s\t%d\t%.0f\t%.3f\n", s->name, s->entities, 1e3 * time, time / full_tick);
+        timing time = time_calls(c, s->call, s->repeats);
+        double each = s->call == bind_pass ? 1e3 / (s->entities - 1) : 1e3;
+        printf("%s\t%d\t%.0f\t%.0f\t%.3f\n", s->name, s->entities, each * time.median, each * time.worst,
+               time.median / full_tick);
         contender_close(c);
         scene_free(&scene);
     }

@@ -1,50 +1,54 @@
 /* Time and memory against the count of entities, at the density of the arena's army. */
 #include "rig.h"
-#include <malloc.h>
 
-#define TICKS 31
+#define TICKS 13
 #define ROUNDS 15
 #define MOST_FOR_PLAIN 5000
 
-typedef struct { double tick, spawn, removal; } costs;
+typedef struct { double tick, worst, spawn, removal; } costs;
+
+static ticks times;
 
 static workload crowd_of(int entities)
 {
     return (workload){"growth", entities, 9.6f * entities, 100, entities / 80, entities / 100, TICKS};
 }
 
-static size_t heap_bytes(void)
-{
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
-
 /* Each runs alone, so that none is timed in a cache that another has filled. */
-static double baseline_us(const workload *w, const char *path)
+static void play_baseline(const workload *w, const char *path)
 {
     baseline b = {.scene = scene_crowd(w, 1)};
-    double samples[TICKS];
     baseline_open(&b, path);
     for (int step = 0; step < TICKS; step++) {
         scene_advance(&b.scene, step);
-        samples[step] = baseline_tick(&b, step);
+        record(&times, step, baseline_tick(&b, step));
     }
     baseline_close(&b);
-    return median(samples, TICKS);
+}
+
+static double baseline_us(const workload *w, const char *path)
+{
+    for (int replay = 0; replay < REPLAYS; replay++) play_baseline(w, path);
+    return summary(&times).median;
 }
 
 static costs clinch_us(const workload *w, size_t *bytes)
 {
-    arena_scene scene = scene_crowd(w, 1);
-    size_t before = heap_bytes();
-    contender *c = contender_open(&scene);
-    double ticks[TICKS], spawns[ROUNDS], removals[ROUNDS];
-    for (int step = 0; step < TICKS; step++) {
-        scene_advance(&scene, step);
-        ticks[step] = clinch_tick_us(c, &scene, step);
+    arena_scene scene;
+    contender *c = NULL;
+    for (int replay = 0; replay < REPLAYS; replay++) {
+        if (c) contender_close(c), scene_free(&scene);
+        scene = scene_crowd(w, 1);
+        size_t before = heap_bytes();
+        c = contender_open(&scene);
+        for (int step = 0; step < TICKS; step++) {
+            scene_advance(&scene, step);
+            record(&times, step, clinch_tick_us(c, &scene, step));
+        }
+        if (replay == 0) *bytes = heap_bytes() - before - w->entities * sizeof *c->handles;
     }
-    *bytes = heap_bytes() - before - w->entities * sizeof *c->handles;
 
+    double spawns[ROUNDS], removals[ROUNDS];
     clinch_box_set set = declare(c, &scene.models[0]);
     for (int round = 0; round < ROUNDS; round++) {
         double start = now_us();
@@ -60,20 +64,21 @@ static costs clinch_us(const workload *w, size_t *bytes)
     }
     contender_close(c);
     scene_free(&scene);
-    return (costs){median(ticks, TICKS), median(spawns, ROUNDS), median(removals, ROUNDS)};
+    timing tick = summary(&times);
+    return (costs){tick.median, tick.worst, median(spawns, ROUNDS), median(removals, ROUNDS)};
 }
 
 int main(void)
 {
     costs last = {0};
-    puts("entities\tplain_us\tgrid_us\tclinch_us\ttick_growth\tspawn_growth\tremoval_growth\tbytes_each");
+    puts("entities\tplain_us\tgrid_us\tclinch_us\tworst_us\ttick_growth\tspawn_growth\tremoval_growth\tbytes_each");
     for (int entities = 50; entities <= 500000; entities *= 10) {
         workload crowd = crowd_of(entities);
-        size_t bytes;
+        size_t bytes = 0;
         costs now = clinch_us(&crowd, &bytes);
         printf("%d\t", entities);
         if (entities <= MOST_FOR_PLAIN) printf("%.1f", baseline_us(&crowd, "./plain.so"));
-        printf("\t%.1f\t%.1f\t", baseline_us(&crowd, "./grid.so"), now.tick);
+        printf("\t%.1f\t%.1f\t%.1f\t", baseline_us(&crowd, "./grid.so"), now.tick, now.worst);
         if (last.tick) printf("%.1f\t%.1f\t%.1f", now.tick / last.tick, now.spawn / last.spawn, now.removal / last.removal);
         printf("%s\t%zu\n", last.tick ? "" : "\t\t", bytes / entities);
         last = now;

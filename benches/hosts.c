@@ -14,7 +14,9 @@ typedef union {
     char size[2048];
 } large_entity;
 
-static void measure(const workload *w, const char *host)
+static ticks theirs, ours;
+
+static void play(const workload *w, const char *host)
 {
     baseline grid = {.scene = scene_crowd(w, 1)};
     arena_scene scene = scene_crowd(w, 1);
@@ -24,19 +26,15 @@ static void measure(const workload *w, const char *host)
     large_entity *large = strcmp(host, "spread") ? NULL : calloc(w->entities, sizeof *large);
     for (int i = 0; large && i < w->entities; i++) OK(clinch_entity_set_user(c->world, c->handles[i], &large[i]));
 
-    double *theirs = calloc(2 * w->ticks, sizeof *theirs), *ours = theirs + w->ticks;
     for (int step = 0; step < w->ticks; step++) {
         scene_advance(&grid.scene, step);
-        theirs[step] = baseline_tick(&grid, step);
+        record(&theirs, step, baseline_tick(&grid, step));
         scene_advance(&scene, step);
         for (int i = 0; large && i < w->entities; i++) large[i].entity = scene.entities[i];
-        ours[step] = clinch_tick_us(c, &scene, step);
+        record(&ours, step, clinch_tick_us(c, &scene, step));
         for (int i = 0; large && i < w->entities; i++) scene.entities[i] = large[i].entity;
         require_same(&grid.scene, &scene, w->name);
     }
-    double time = median(ours, w->ticks);
-    printf("%s\t%s\t%.2f\t%.2f\n", w->name, host, time, median(theirs, w->ticks) / time);
-    free(theirs);
     free(large);
     contender_close(c);
     scene_free(&scene);
@@ -45,8 +43,18 @@ static void measure(const workload *w, const char *host)
 
 int main(void)
 {
-    puts("workload\thost\tmedian_us\tgrid_over_clinch");
-    for (int w = 0; w < COUNT(WORKLOADS); w++)
-        for (int host = 0; host < COUNT(HOSTS); host++) measure(&WORKLOADS[w], HOSTS[host]);
+    puts("workload\thost\tmedian_us\tworst_us\tgrid_over_clinch\tover_hooks");
+    for (const workload *w = WORKLOADS; w < WORKLOADS + COUNT(WORKLOADS); w++) {
+        double with_hooks = 0;
+        for (int host = 0; host < COUNT(HOSTS); host++) {
+            for (int replay = 0; replay < REPLAYS; replay++) play(w, HOSTS[host]);
+            timing time = summary(&ours);
+            /* Through the grid's times, so that a drift in the machine's speed cancels. */
+            double lead = summary(&theirs).median / time.median;
+            if (host == 0) with_hooks = lead;
+            printf("%s\t%s\t%.2f\t%.2f\t%.2f\t%.2f\n", w->name, HOSTS[host], time.median, time.worst, lead,
+                   with_hooks / lead);
+        }
+    }
     return 0;
 }

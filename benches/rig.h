@@ -6,6 +6,7 @@
 #include "clinch.c"
 #include "scenes.h"
 #include <dlfcn.h>
+#include <malloc.h>
 #include <time.h>
 
 #define COUNT(array) (int)(sizeof(array) / sizeof *(array))
@@ -26,6 +27,40 @@ static inline double median(double *samples, int count)
 {
     qsort(samples, count, sizeof *samples, ascending);
     return samples[count / 2];
+}
+
+/* A scene is played this often, and each tick counts with its least time, which drops most of what
+ * other programs cost it. The first ticks build caches, and are not steady. */
+enum { REPLAYS = 3, UNSTEADY_TICKS = 2, MOST_TICKS = 6000 };
+
+typedef struct {
+    double least[MOST_TICKS];
+    int count;
+} ticks;
+
+typedef struct {
+    double median, worst;
+} timing;
+
+static inline void record(ticks *t, int tick, double time)
+{
+    if (tick >= t->count || time < t->least[tick]) t->least[tick] = time;
+    if (tick >= t->count) t->count = tick + 1;
+}
+
+/* Of the steady ticks. Empties the record. */
+static inline timing summary(ticks *t)
+{
+    double middle = median(t->least + UNSTEADY_TICKS, t->count - UNSTEADY_TICKS);
+    timing result = {middle, t->least[t->count - 1]};
+    t->count = 0;
+    return result;
+}
+
+static inline size_t heap_bytes(void)
+{
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
 }
 
 /* One of the arena's baselines, playing its own copy of a scene. */

@@ -91,7 +91,9 @@ static void churn(contender *c, arena_scene *s, int step, clinch_box_set set)
     OK(clinch_order_set(c->world, c->handles, s->entity_count));
 }
 
-static void measure(const shape *shape)
+static ticks theirs, ours;
+
+static void play(const shape *shape)
 {
     baseline plain = {.scene = scene_crowd(&shape->crowd, 1)};
     arena_scene scene = scene_crowd(&shape->crowd, 1);
@@ -101,21 +103,18 @@ static void measure(const shape *shape)
     contender *c = contender_open(&scene);
     clinch_box_set set = declare(c, &scene.models[0]);
 
-    double theirs[TICKS], ours[TICKS];
     for (int step = 0; step < TICKS; step++) {
         scene_advance(&plain.scene, step);
         shape->arrange(&plain.scene, step);
-        theirs[step] = baseline_tick(&plain, step);
+        record(&theirs, step, baseline_tick(&plain, step));
         scene_advance(&scene, step);
         shape->arrange(&scene, step);
         double start = now_us();
         if (shape->churns) churn(c, &scene, step, set);
         contender_tick(c, &scene, step);
-        ours[step] = now_us() - start;
+        record(&ours, step, now_us() - start);
         require_same(&plain.scene, &scene, shape->crowd.name);
     }
-    double time = median(ours, TICKS);
-    printf("%s\t%d\t%.1f\t%.3f\n", shape->crowd.name, scene.entity_count, time, time / median(theirs, TICKS));
     contender_close(c);
     scene_free(&scene);
     baseline_close(&plain);
@@ -123,7 +122,12 @@ static void measure(const shape *shape)
 
 int main(void)
 {
-    puts("shape\tentities\tmedian_us\tclinch_over_plain");
-    for (int i = 0; i < COUNT(SHAPES); i++) measure(&SHAPES[i]);
+    puts("shape\tentities\tmedian_us\tworst_us\tclinch_over_plain");
+    for (const shape *s = SHAPES; s < SHAPES + COUNT(SHAPES); s++) {
+        for (int replay = 0; replay < REPLAYS; replay++) play(s);
+        timing time = summary(&ours);
+        printf("%s\t%d\t%.1f\t%.1f\t%.3f\n", s->crowd.name, s->crowd.entities, time.median, time.worst,
+               time.median / summary(&theirs).median);
+    }
     return 0;
 }
