@@ -21,7 +21,8 @@ playground: playground-page
 playground-page: $(BUILD)/wasm/games.wasm playground/node_modules/.package-lock.json
 	playground/node_modules/.bin/esbuild playground/src/main.ts --bundle --target=es2022 --log-level=warning \
 		--log-override:empty-import-meta=silent --alias:games.wasm=$(abspath $<) --loader:.wasm=base64 --outfile=$(PAGE)/playground.js
-	cp playground/index.html playground/style.css $(PAGE)
+	cp playground/index.html playground/style.css LICENSE $(PAGE)
+	python3 cmake/licences.py wasm32-unknown-unknown $(PAGE)/licences
 
 $(BUILD)/wasm/games.wasm: $(GAME_OBJECTS) $(WASM_ARCHIVE)
 	$(WASM_LINK)

@@ -91,18 +91,22 @@ export function asC(game: Game, box: clinch.Box): string {
 export function asCmd(game: Game, box: clinch.Box): string {
   const slot = box.slot === BODY_SLOT ? "DC_SPACE_SLOT_BODY" : box.slot;
   const where = game.animations[box.animation];
+  const hasFrames = box.firstFrame !== 0 || box.lastFrame !== clinch.FRAME_END;
+  // A module's box for every animation can have neither frames nor the body's slot.
+  const flags = where || hasFrames || box.slot === BODY_SLOT ? [] : ["DC_SPACE_EVERY_ANIMATION"];
   const lines = [where ? `# Before the first frame of the ${where}.` : "# Before an animation's first frame."];
+  if (flags.length > 0) lines.push("# Once played, it holds for every animation.");
   const call = (name: string, ...values: (string | number)[]) =>
     lines.push([`@cmd dc_space_${name}`, ...values].join(" "));
   if (!box.enabled) {
-    call("stop", slot);
+    call("stop", slot, ...flags);
     return lines.join("\n");
   }
   const bounds = BOUNDS.flatMap(([least, greatest]) => [Math.floor(box[least]), Math.ceil(box[greatest])]);
   if (!BOUNDS.flat().every((bound) => Number.isInteger(box[bound]))) lines.push("# Bounds are rounded outward.");
-  call("start", slot);
+  call("start", slot, ...flags);
   call("setup_bounds", ...bounds, "DC_SPACE_TEMPLATE_NONE");
-  if (box.firstFrame !== 0 || box.lastFrame !== clinch.FRAME_END) {
+  if (hasFrames) {
     call("setup_frames", box.firstFrame, box.lastFrame === clinch.FRAME_END ? "NULL()" : box.lastFrame);
   }
   call("setup_target", cmdPermissions(box.permissions));

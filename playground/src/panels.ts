@@ -24,6 +24,12 @@ async function copyCode(): Promise<void> {
   setTimeout(() => setText(copy, "Copy"), COPIED_MILLISECONDS);
 }
 
+/** A long line may be folded after a `|`, as well as at a space. */
+function showCode(text: string): void {
+  if (code.textContent === text) return;
+  code.replaceChildren(...text.split(/(?<=\|)/).flatMap((piece) => [piece, document.createElement("wbr")]));
+}
+
 /** Setting a list's value closes or resets it in some browsers, so only a change is set. */
 function choose(list: HTMLSelectElement, value: string): void {
   if (list.value !== value) list.value = value;
@@ -72,7 +78,7 @@ export class Panels {
     this.#markSlot(`${slot}`);
     this.#markLanguage(this.#language);
     this.#editor.show();
-    setText(code, (this.#language === "c" ? asC : asCmd)(game, session.box));
+    showCode((this.#language === "c" ? asC : asCmd)(game, session.box));
     showExplanations(session);
     showEvents(session);
   }

@@ -30,8 +30,9 @@ export class Session {
 
   get target(): Actor {
     if (this.chosenTarget) return this.chosenTarget;
-    const { x, y, z } = this.selected.body;
-    const distance = ({ body }: Actor) => Math.hypot(body.x - x, body.y - y, 2 * (body.z - z));
+    // Height is left out, so that one who is held overhead is the nearest.
+    const { x, z } = this.selected.body;
+    const distance = ({ body }: Actor) => Math.hypot(body.x - x, 2 * (body.z - z));
     const others = this.game.actors.filter((actor) => actor.shape && actor !== this.selected);
     return others.reduce((nearest, actor) => (distance(actor) < distance(nearest) ? actor : nearest));
   }

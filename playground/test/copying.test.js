@@ -34,6 +34,11 @@ const BOXES = {
           box.max_y = 40; box.attempt[0][1] = 2; box.attempt[0][2] = -0.05f; box.attempt[1][1] = 1e-7f;
           box.rebound[1][1] = 0; box.permissions = CLINCH_TARGET_ALL;`,
   },
+  "a push box for every animation": {
+    make: (visitor) => visitor.usePushBox(),
+    box: `box.slot = 1; box.max_x = 100; box.max_y = 40; box.attempt[0][1] = box.attempt[0][2] = 2;`,
+    flags: "DC_SPACE_EVERY_ANIMATION",
+  },
   "a body that is off": {
     make: (visitor) => visitor.field("enabled").uncheck(),
     box: "box.enabled = 0; box.solid = CLINCH_SOLID_X; box.min_x = -14; box.max_x = 14; box.max_y = 56;",
@@ -73,7 +78,8 @@ function parametersOf(name) {
 function statementsOf(line) {
   const [, name, rest] = /^@cmd dc_space_(\w+)((?: (?:-?\d+(?:\.\d+)?|NULL\(\)|[A-Z_|]+))*)$/.exec(line);
   const values = rest.split(" ").slice(1);
-  const wanted = parametersOf(name).filter((parameter) => parameter !== "reset");
+  // A start's or a stop's flags may be left out.
+  const wanted = parametersOf(name).filter((parameter, at) => parameter !== "flags" || at < values.length);
   assert.equal(values.length, wanted.length, line);
   if (name === "setup_bounds") assert.match(rest, /^( -?\d+){6} DC_SPACE_TEMPLATE_NONE$/);
   return FUNCTIONS[name.replace(/_[xyz]$/, "")](name, values).map((statement) => `${statement};`);
@@ -117,13 +123,14 @@ async function copy(visitor, language) {
   return copied;
 }
 
-for (const [name, { make, box }] of Object.entries(BOXES)) {
+for (const [name, { make, box, flags }] of Object.entries(BOXES)) {
   test(`${name} is copied as C and as @cmd lines`, async (t) => {
     const visitor = await visit(t, "versus", { permissions: ["clipboard-read", "clipboard-write"] });
     await make(visitor);
     const c = await copy(visitor, "c");
     const lines = (await copy(visitor, "cmd")).split("\n").filter((line) => !line.startsWith("# "));
     assert.match(lines.join(), /^(@cmd dc_space_start .*,@cmd dc_space_end|@cmd dc_space_stop \w+)$/);
+    assert.equal(lines[0].split(" ")[3], flags);
     const [fromC, typed, fromCmd, typedForOpenbor, plain] = checksums(
       `${c}\n`,
       PLAIN + box + DECLARE,

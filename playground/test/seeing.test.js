@@ -77,6 +77,19 @@ test("a click picks the actor, and a shift-click the target", async (t) => {
   assert.match(await visitor.text("#answers"), /the target is the actor/);
 });
 
+for (const width of [400, 1000]) {
+  test(`nothing is cut off or covered at a width of ${width}`, async (t) => {
+    const visitor = await visit(t, "brawler", { viewport: { width, height: 700 } });
+    const { page } = visitor;
+    await visitor.play(100, "ArrowRight");
+    await visitor.settle();
+    const tooWide = (all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.id);
+    assert.deepEqual(await page.$$eval("html, .panel, #controls, #status", tooWide), []);
+    const [legend, notice] = await Promise.all(["#legend", "#notice"].map((id) => page.locator(id).boundingBox()));
+    assert.ok(notice.y >= legend.y + legend.height);
+  });
+}
+
 for (const [width, height] of [
   [1280, 640],
   [1920, 1000],
