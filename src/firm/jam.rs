@@ -1,7 +1,7 @@
-//! What to do when the gaps on a line do not fit the stage: those of each jam shrink evenly.
+//! What to do when the gaps on a line do not fit the stage: those of each jam shrink.
 
 use super::clusters::Clusters;
-use super::line::{Gap, Line, Node, differs, sweep};
+use super::line::{Gap, Line, Node, Ways, differs, sweep};
 use super::part::{greater, lesser};
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
@@ -30,6 +30,8 @@ struct Squeezed {
 pub struct Jams {
     gaps: Vec<Tight>,
     nodes: Vec<Squeezed>,
+    /// By node: the least and the greatest that it can be, while some gaps are freed.
+    spans: Vec<Ways>,
 }
 
 /// About the step between floats where a gap is.
@@ -47,6 +49,7 @@ fn excess(nodes: &[Node], gap: &Gap) -> f64 {
 impl Jams {
     pub fn make_room(&mut self, nodes: usize, gaps: usize) -> Result {
         self.nodes.make_room(nodes)?;
+        self.spans.make_room(nodes)?;
         self.gaps.make_room(gaps)
     }
 
@@ -86,6 +89,29 @@ impl Jams {
             // Relief that is no more than rounding would keep a jam from ever being still.
             let is_relieved = tight.gap.size - tight.least >= 4.0 * grain(nodes, gap);
             gap.size = if is_relieved { tight.gap.size } else { tight.least };
+        }
+    }
+
+    /// From the low end up, leaves each gap whole if there is room for that, and shrinks the others
+    /// all the way. The spans must be found again.
+    #[inline(never)]
+    pub fn free_some(&mut self, line: &mut Line) {
+        let Line { nodes, gaps, is_compound, .. } = line;
+        self.spans.clear();
+        self.spans.extend(nodes.iter().map(|node| node.bounds));
+        let spans = &mut self.spans;
+        sweep::<false, _>(&self.gaps, *is_compound, |Tight { gap, least }| {
+            let (old, most) = (spans[gap.low as usize][1], spans[gap.high as usize][1] - least);
+            spans[gap.low as usize][1] = lesser(old, most);
+            differs(old, spans[gap.low as usize][1])
+        });
+        for (gap, tight) in gaps.iter_mut().filter(|gap| excess(nodes, gap) > 0.0).zip(&self.gaps) {
+            let floor = spans[gap.low as usize][0];
+            let above = &mut spans[gap.high as usize];
+            if floor + gap.size > above[1] {
+                gap.size = tight.least;
+            }
+            above[0] = greater(above[0], floor + gap.size);
         }
     }
 

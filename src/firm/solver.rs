@@ -9,7 +9,7 @@ use super::part::{Moment, Pair, Part, greater, lesser};
 use super::report::Presses;
 use super::room::Room;
 use super::sharing::Sharing;
-use super::spacing::{Aim, Spacing, Survey};
+use super::spacing::{Aim, Relief, Spacing, Survey};
 use crate::geometry::rect::Rect;
 use crate::model::events::EventList;
 use crate::movement::scene::Scene;
@@ -79,7 +79,7 @@ impl Solver<'_, '_> {
                 #[inline(always)]
                 || self.solve_axis(AXIS, Aim::KeepSides),
             ),
-            Aim::Part { .. } => self.solve_axis(AXIS, aim),
+            Aim::Part(_) => self.solve_axis(AXIS, aim),
         }
     }
 
@@ -177,7 +177,10 @@ impl Solver<'_, '_> {
                 for node in jams.stuck(&line.nodes) {
                     cast.members[node as usize].is_stuck[axis] = true;
                 }
-                jams.squeeze(line, &mut sharing.clusters);
+                match aim {
+                    Aim::Part(Relief::Free) => jams.free_some(line),
+                    _ => jams.squeeze(line, &mut sharing.clusters),
+                }
                 line.find_spans();
                 line.yield_to_bounds();
                 was_jammed = true;

@@ -17,8 +17,19 @@ pub const SLOW_RESTLESS_PASSES: u8 = 40;
 pub enum Aim {
     /// To stop the moves made since the last pass from causing or deepening an overlap.
     KeepSides,
-    /// To part the overlaps that are left. With no room, it may spread them.
-    Part { spreads: bool },
+    /// To part the overlaps that are left.
+    Part(Relief),
+}
+
+/// What a jam does with overlaps that it has no room to part.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Relief {
+    /// Each shrinks by the same share.
+    Ease,
+    /// Some may deepen, so that all come out alike.
+    Spread,
+    /// Some may deepen, so that others part wholly. It favours the low end, and so is not for X.
+    Free,
 }
 
 /// The rules, applied to the pairs of one solve.
@@ -124,7 +135,7 @@ impl Spacing<'_> {
             size = match self.aim {
                 _ if low == high => None,
                 Aim::KeepSides => no_deeper(pair, axis),
-                Aim::Part { .. } => self.parting(pair, axis),
+                Aim::Part(_) => self.parting(pair, axis),
             }?;
         }
         // Mending what rounding has left would keep a crowd from ever being still.
@@ -179,8 +190,13 @@ impl Spacing<'_> {
     /// Whether a jam may deepen a pair's overlap, to ease the others.
     #[inline(always)]
     fn spreads(&self, pair: Pair) -> bool {
-        let Aim::Part { spreads } = self.aim else { return true };
-        (spreads || !pair.parts_on_z()) && self.is_restless(pair)
+        let Aim::Part(relief) = self.aim else { return true };
+        let may = match relief {
+            Relief::Ease => !pair.parts_on_z(),
+            Relief::Spread => true,
+            Relief::Free => pair.overlaps(Moment::At),
+        };
+        may && self.is_restless(pair)
     }
 
     fn is_restless(&self, pair: Pair) -> bool {

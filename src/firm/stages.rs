@@ -11,20 +11,21 @@ use super::part::{Moment, Part};
 use super::report::list_leftover;
 use super::room;
 use super::solver::{Solver, Workspace};
+use super::spacing::Relief::{self, Ease, Free, Spread};
 use super::spacing::{Aim, SLOW_RESTLESS_PASSES, Spacing};
 use crate::model::events::{EventKinds, Leftover};
 
-/// Each time that the second stage solves both axes: whether a jam is spread, on X and on Z. A jam
-/// that is spread on one axis gives more bodies the chance to step out of it on the other.
-const TRIES: [[bool; 2]; 8] = [
-    [false, false],
-    [false, false],
-    [true, false],
-    [false, false],
-    [false, true],
-    [true, false],
-    [false, false],
-    [true, true],
+/// Each time that the second stage solves both axes: what a jam does, on X and on Z. A jam that is
+/// spread on one axis gives more bodies the chance to step out of it on the other.
+const TRIES: [[Relief; 2]; 8] = [
+    [Ease, Ease],
+    [Ease, Ease],
+    [Spread, Free],
+    [Ease, Ease],
+    [Spread, Free],
+    [Ease, Spread],
+    [Ease, Free],
+    [Spread, Spread],
 ];
 /// In a heap, or a jam that has come to rest, only this many come before the last.
 const PLAIN_TRIES: usize = 2;
@@ -86,8 +87,7 @@ impl Solver<'_, '_> {
         self.work.cast.begin_stage();
         let mut plan = &TRIES[..];
         loop {
-            let (Workspace { cast, neighbours, .. }, aim) =
-                (&mut *self.work, Aim::Part { spreads: false });
+            let (Workspace { cast, neighbours, .. }, aim) = (&mut *self.work, Aim::Part(Ease));
             cast.regrain();
             order::sort(cast, self.scene, Moment::At);
             order::settle_ties(cast, self.scene);
@@ -102,8 +102,8 @@ impl Solver<'_, '_> {
             if is_hopeless && plan.len() + PLAIN_TRIES <= TRIES.len() {
                 plan = &plan[plan.len() - 1..];
             }
-            self.solve::<0>(Aim::Part { spreads: plan[0][0] });
-            self.solve::<1>(Aim::Part { spreads: plan[0][1] });
+            self.solve::<0>(Aim::Part(plan[0][0]));
+            self.solve::<1>(Aim::Part(plan[0][1]));
             plan = &plan[1..];
         }
     }

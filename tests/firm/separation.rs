@@ -73,6 +73,29 @@ fn in_the_open_every_overlap_is_parted_in_the_same_tick() {
     for_scenes(300, 500, |dice| in_the_open(brawl(dice)), check);
 }
 
+/// The row is too long for X, and the walls let neither end step outward on Z.
+#[test]
+fn a_row_that_is_wedged_between_slanted_walls_lets_one_step_out() {
+    for_seeds(100, 100, |dice| {
+        let (count, stride, stagger) =
+            (dice.whole(6, 9), dice.between(18.0, 19.9), dice.between(2.0, 3.0));
+        let nth = |place| Fighter::sliding(120.0 + stride * place as f32, stagger * place as f32);
+        let mut scene = Scene::new((0..count).map(nth).collect::<Vec<_>>());
+        // Each wall's face runs along X + Z = constant, just clear of an end of the row.
+        let wall = |x| {
+            let (upper_left, upper_right, lower_right) = (200.0, 250.0, 50.0);
+            let strip = strip(x - 100.0, x, 100.0);
+            clinch::Footprint { upper_left, upper_right, lower_right, ..strip }
+        };
+        let last = nth(count - 1).body;
+        scene.walls = vec![wall(120.0 - 50.1), wall(last.x + last.z + 0.1)];
+        let after = Game::started(&scene).bodies();
+        let left = overlaps(&pairs(&scene), &after, TOLERANCE);
+        ensure!(left.is_empty(), "{left:?} overlap in {}", describe(&scene));
+        Ok(1)
+    });
+}
+
 #[test]
 fn parting_moves_nobody_into_a_blocker_or_off_the_stage() {
     for_scenes(400, 200, brawl, respects_the_stage);
