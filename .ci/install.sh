@@ -21,8 +21,15 @@ need_packaging_tools() {
     need_packages cmake make git pkg-config python3 g++ clang g++-mingw-w64-x86-64-win32
 }
 
+# Debian has no lua-language-server, so that is conda-forge's, unless the machine has one.
 need_lua_tools() {
     need_packages luajit luarocks lua-check lua-busted love zip unzip
+    if command -v lua-language-server >/dev/null; then return 0; fi
+    local version=3.17.1
+    local server=$cache/lua-language-server-$version
+    [ -x "$server/bin/lua-language-server" ] ||
+        micromamba create --yes --quiet --prefix "$server" --channel conda-forge "lua-language-server=$version"
+    PATH=$PATH:$server/bin
 }
 
 need_web_tools() {

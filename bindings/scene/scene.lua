@@ -19,8 +19,9 @@ local function mix_wide(wide)
 end
 
 local function mix_float(number)
-  local both = ffi.new("union { float number; uint32_t bits; }", number)
-  mix(both.bits)
+  local cell, bits = ffi.new("float[1]", number), ffi.new("uint32_t[1]")
+  ffi.copy(bits, cell, 4)
+  mix(bits[0])
 end
 
 local function stop_at_post(move)

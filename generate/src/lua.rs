@@ -1,4 +1,4 @@
-//! LuaJIT's declarations, constants, struct makers and methods.
+//! LuaJIT's declarations, constants, struct makers and methods, with types for lua-language-server.
 
 use crate::File;
 use crate::api::{Api, Function, Signature, Struct, Type, short};
@@ -17,7 +17,8 @@ pub fn files(api: &Api) -> Vec<File> {
     ]
 }
 
-const CALLS: &str = "\nlocal calls = require(((...):gsub(\"%w+$\", \"calls\")))\n";
+const CALLS: &str =
+    "\n---@type clinch.Calls\nlocal calls = require(((...):gsub(\"%w+$\", \"calls\")))\n";
 
 fn declarations(api: &Api) -> String {
     let mut text = String::from("\nreturn [[\ntypedef struct clinch_world clinch_world;\n");
@@ -76,20 +77,46 @@ fn type_name(ty: &Type) -> String {
     format!("\"{}\"", declare(ty, "").trim_end())
 }
 
+fn annotation(ty: &Type) -> String {
+    match ty {
+        Type::F32 => "number".into(),
+        Type::Handle(name) | Type::Struct(name) => class(name),
+        Type::Array(element, _) => format!("{}[]", annotation(element)),
+        Type::Pointer { to, .. } if **to != Type::Void => "ffi.cdata*".into(),
+        _ => "integer".into(),
+    }
+}
+
+fn class(name: &str) -> String {
+    format!("clinch.{}", short(name).to_upper_camel_case())
+}
+
 fn constants(api: &Api) -> String {
-    let mut text = String::from("\nreturn {\n");
+    let mut text = String::from("\n---@class clinch.Constants\nlocal constants = {\n");
     for constant in &api.constants {
         let suffix = if constant.ty == Type::U64 { "ULL" } else { "" };
         text += &prefixed("  --- ", &constant.comment);
+        if constant.name == "CLINCH_WORLD" {
+            text += "  ---@type any\n";
+        }
         text += &format!("  {} = {}{suffix},\n", short(&constant.name), constant.literal);
     }
-    text + "}\n"
+    text + "}\n\nreturn constants\n"
 }
 
 fn structs(api: &Api) -> String {
     let public = api.structs.iter().filter(|record| !is_internal(record));
-    let makers: String = public.map(|record| maker(api, record)).collect();
-    format!("{CALLS}local structs = {{}}\n{makers}\nreturn structs\n")
+    let makers: String = public.map(|record| fields(record) + &maker(api, record)).collect();
+    format!("{CALLS}---@class clinch.Structs\nlocal structs = {{}}\n{makers}\nreturn structs\n")
+}
+
+fn fields(record: &Struct) -> String {
+    let mut text = format!("\n---@class (exact) {}: ffi.cdata*\n", class(&record.name));
+    for member in record.members.iter().filter(|member| member.name != "reserved") {
+        text += &prefixed("--- ", &member.comment);
+        text += &format!("---@field {} {}\n", member.name, annotation(&member.ty));
+    }
+    text
 }
 
 fn maker(api: &Api, record: &Struct) -> String {
@@ -98,9 +125,15 @@ fn maker(api: &Api, record: &Struct) -> String {
         Some(init) => (&init.comment, "initialized"),
         None => (&record.comment, if record.is_sized() { "sized" } else { "zeroed" }),
     };
+    let mut types: Vec<_> = extra.clone().map(|name| format!("param {name} integer")).collect();
+    types.extend([
+        "param members? table|ffi.cdata*".into(),
+        format!("return {}", class(&record.name)),
+    ]);
     format!(
-        "\n{}function structs.{}({})\n  return calls.fill(calls.{start}({}), members)\nend\n",
+        "\n{}{}function structs.{}({})\n  return calls.fill(calls.{start}({}), members)\nend\n",
         prefixed("--- ", comment),
+        prefixed("---@", &types),
         short(&record.name).to_upper_camel_case(),
         commas(extra.clone().chain(["members".into()])),
         commas([format!("\"{}\"", record.name)].into_iter().chain(extra)),
@@ -109,7 +142,7 @@ fn maker(api: &Api, record: &Struct) -> String {
 
 fn world(api: &Api) -> String {
     let methods: String = methods(api).map(|(name, function)| method(name, function)).collect();
-    format!("{CALLS}local World = {{}}\n{methods}\nreturn World\n")
+    format!("{CALLS}---@class clinch.World\nlocal World = {{}}\n{methods}\nreturn World\n")
 }
 
 fn method(name: &str, function: &Function) -> String {
@@ -154,9 +187,29 @@ fn method(name: &str, function: &Function) -> String {
     }
     let given = having(function, &[Role::Value, Role::Input, Role::Elements]);
     format!(
-        "\n{}function World:{name}({})\n{}end\n",
+        "\n{}{}function World:{name}({})\n{}end\n",
         prefixed("--- ", &function.comment),
+        prefixed("---@", &method_types(function)),
         commas(given.iter().map(|parameter| parameter.name.clone())),
         prefixed("  ", &lines),
     )
+}
+
+fn method_types(function: &Function) -> Vec<String> {
+    let (mut parameters, mut results) = (Vec::new(), Vec::new());
+    for (parameter, role) in function.roles() {
+        let (name, ty) = (&parameter.name, annotation(parameter.ty.pointee()));
+        match role {
+            Role::Value | Role::Input => parameters.push(format!("param {name} {ty}")),
+            Role::Elements => parameters.push(format!("param {name} {ty}[]")),
+            Role::Output => results.push(format!("return {ty} {name}")),
+            Role::List => results.push(format!("return {ty}[] {name}")),
+            Role::Text => results.push("return string".into()),
+            _ => {}
+        }
+    }
+    if results.is_empty() {
+        results.push("return integer status".into());
+    }
+    [parameters, results].concat()
 }

@@ -1,7 +1,8 @@
 -- Constants. `make header` generates this file with clinch.h. BSD-3-Clause.
 -- luacheck: no max line length
 
-return {
+---@class clinch.Constants
+local constants = {
   --- Play the target's animation.
   BIND_ANIMATION_TARGET = 0x1ULL,
   --- Show the target's frame.
@@ -137,6 +138,7 @@ return {
   --- Replaces a completed declaration, which would otherwise stay as it is.
   BOX_RESET = 0x1,
   --- In place of an entity, in the clinch_defaults_ calls: the world's own defaults.
+  ---@type any
   WORLD = 0x3FFFFFULL,
   --- Leaves the permissions and both type filters as they are.
   TEMPLATE_NONE = 0,
@@ -583,3 +585,5 @@ return {
   --- AArch64.
   SIMD_NEON = 4,
 }
+
+return constants

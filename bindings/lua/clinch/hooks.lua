@@ -1,14 +1,29 @@
 -- The callbacks that the library is given. They serve all worlds, since LuaJIT can make only so many.
 
 local ffi = require("ffi")
+---@type clinch.Calls
 local calls = require(((...):gsub("%w+$", "calls")))
+
+--- As clinch_hooks, with no context. The integer after an entity is its user.
+---@class (exact) clinch.Hooks
+---@field read_body? fun(user: integer, body: clinch.Body)
+---@field write_body? fun(change: clinch.Change)
+---@field read_bind? fun(entity: clinch.Entity, user: integer, bind: clinch.Bind)
+---@field target_cleared? fun(entity: clinch.Entity, user: integer)
+---@field frame_count? fun(entity: clinch.Entity, user: integer, animation: integer): integer
+---@field blocking? fun(move: clinch.Move): fraction: number, blocker: integer|clinch.Entity?
+---@field other_to_self? fun(target: clinch.Entity, user: integer, follower: clinch.Entity, its_user: integer)
+---@field self_to_other? fun(follower: clinch.Entity, user: integer, target: clinch.Entity, its_user: integer)
+---@field enter_animation? fun(entity: clinch.Entity, user: integer, animation: integer)
+---@field enter_frame? fun(entity: clinch.Entity, user: integer, frame: integer)
+---@field remove? fun(entity: clinch.Entity, user: integer, reason: integer)
 
 local BYTES = ffi.typeof("char *")
 
 -- A hook is given copies, since it may keep them.
 local function copy(name, address)
   local struct = calls.zeroed(name)
-  ffi.copy(struct, address, ffi.sizeof(struct))
+  ffi.copy(struct, address, assert(ffi.sizeof(struct)))
   return struct
 end
 
@@ -49,7 +64,7 @@ function adapters.read_body(hook, users, bodies, stride, count)
     local address = ffi.cast(BYTES, bodies) + index * stride
     local body = sized_copy("clinch_body", address)
     hook(tonumber(users[index]), body)
-    ffi.copy(address, body, ffi.sizeof(body))
+    ffi.copy(address, body, assert(ffi.sizeof(body)))
   end
 end
 
@@ -62,7 +77,7 @@ end
 function adapters.read_bind(hook, entity, user, address)
   local bind = sized_copy("clinch_bind", address)
   hook(entity, tonumber(user), bind)
-  ffi.copy(address, bind, ffi.sizeof(bind))
+  ffi.copy(address, bind, assert(ffi.sizeof(bind)))
 end
 
 function adapters.frame_count(hook, entity, user, animation)
@@ -82,7 +97,7 @@ local FALLBACKS = { frame_count = 0x7FFFFFFF, blocking = 0 }
 
 -- Runs a hook, and keeps its error until the library has returned.
 local function guard(fallback, adapter, hook, ...)
-  local world = calls.running
+  local world = assert(calls.running)
   if hook and not world._failure then
     local finished, answer = pcall(adapter, hook, ...)
     if finished then
@@ -100,9 +115,12 @@ for name, adapter in pairs(adapters) do
   end
 end
 
+---@class clinch.Callbacks
 local hooks = {}
 
 -- Returns a clinch_hooks for a table of functions, and a copy of the table.
+---@param given clinch.Hooks
+---@return ffi.cdata*, clinch.Hooks
 function hooks.native(given)
   local native, kept = calls.initialized("clinch_hooks"), {}
   for name, hook in pairs(given) do

@@ -4,10 +4,14 @@
 -- call raises a table with its `status` and `message`.
 
 local folder = (...):gsub("%.init$", "") .. "."
+---@type clinch.Calls
 local calls = require(folder .. "calls")
 local library = require(folder .. "library")
 
+---@class clinch: clinch.Constants, clinch.Structs
 local clinch = {
+  --- Makes an empty world. Worlds with different tags refuse each other's handles.
+  ---@type fun(tag?: integer): clinch.World
   World = require(folder .. "world"),
   --- Returns the name of a status in C, such as "CLINCH_ERROR_NULL".
   status_name = calls.status_name,
@@ -22,6 +26,8 @@ for _, part in ipairs({ "constants", "structs" }) do
 end
 
 --- Puts an explanation into one line of words.
+---@param explanation clinch.Explanation
+---@return string
 function clinch.explanation_text(explanation)
   return calls.text_of(function(...)
     calls.without_world("clinch_explanation_text", explanation, ...)
@@ -29,6 +35,7 @@ function clinch.explanation_text(explanation)
 end
 
 --- Returns the loaded library's version, as major * 10000 + minor * 100 + patch.
+---@return integer
 function clinch.library_version()
   return library.clinch_version()
 end

@@ -2,6 +2,7 @@
 
 local ffi = require("ffi")
 local folder = (...):gsub("%w+$", "")
+---@type clinch.Constants
 local constants = require(folder .. "constants")
 
 local FILE = ({ Windows = "clinch.dll", OSX = "libclinch.dylib" })[ffi.os] or "libclinch.so"

@@ -2,13 +2,23 @@
 
 local ffi = require("ffi")
 local folder = (...):gsub("%w+$", "")
+---@type clinch.Calls
 local calls = require(folder .. "calls")
+---@type clinch.Constants
 local constants = require(folder .. "constants")
+---@type clinch.Callbacks
 local hooks = require(folder .. "hooks")
 local library = require(folder .. "library")
+---@class clinch.World
+---@field _cell ffi.cdata*
+---@field _hooks clinch.Hooks
+---@field _failure? { value: any }
 local World = require(folder .. "methods")
 
 World.__index = World
+
+--- What an entity has that no snapshot holds.
+---@alias clinch.Pointers { body: clinch.Body?, user: integer?, meta_data: integer? }
 
 -- As a table's key a uint64_t goes by identity, and not by value.
 local function key_of(entity)
@@ -46,13 +56,18 @@ function World:close()
 end
 
 --- Returns why the latest refused call was refused, or what the latest fault was.
+---@return string
 function World:message()
   return calls.message(self)
 end
 
 --- Adds an entity, and keeps its body alive. With a read_body hook, `body` is nil. `key` names it in
 --- snapshots and settles ties: any number that is the same on every machine. `user` is an integer
---- that is handed to hooks and events, and may be nil.
+--- that is handed to hooks and events.
+---@param body clinch.Body?
+---@param key integer
+---@param user? integer
+---@return clinch.Entity
 function World:entity_add(body, key, user)
   if self._adds_until_prune == 0 then
     prune(self)
@@ -65,17 +80,22 @@ function World:entity_add(body, key, user)
 end
 
 --- Removes an entity with its boxes, and clears the target of each of its followers.
+---@param entity clinch.Entity
 function World:entity_remove(entity)
   calls.call(self, "clinch_entity_remove", calls.handle(entity))
   self._bodies[key_of(entity)] = nil
 end
 
 --- Changes the integer that hooks and events give for an entity.
+---@param entity clinch.Entity
+---@param user integer
 function World:entity_set_user(entity, user)
   calls.call(self, "clinch_entity_set_user", calls.handle(entity), user)
 end
 
 --- Gives an entity another body, as clinch_bodies_moved() does.
+---@param entity clinch.Entity
+---@param body clinch.Body
 function World:entity_set_body(entity, body)
   local entities, stride = calls.handles({ entity }), ffi.sizeof("clinch_body")
   calls.call(self, "clinch_bodies_moved", entities, 1, plain_body(body), stride)
@@ -83,6 +103,8 @@ function World:entity_set_body(entity, body)
 end
 
 --- Returns the body that an entity was given.
+---@param entity clinch.Entity
+---@return clinch.Body?
 function World:entity_body(entity)
   self:entity_get(entity)
   return self._bodies[key_of(entity)]
@@ -94,9 +116,8 @@ function World:clear()
   self._bodies = {}
 end
 
---- Replaces all of the hooks with a table of functions, named as in clinch_hooks, and with no
---- context. `read_body(user, body)` and `write_body(change)` are called once for each body, and
---- `blocking(move)` may return the blocker after the fraction.
+--- Replaces all of the hooks. `read_body` and `write_body` are called once for each body.
+---@param given clinch.Hooks
 function World:set_hooks(given)
   local native, kept = hooks.native(given)
   calls.call(self, "clinch_world_set_hooks", native)
@@ -104,6 +125,10 @@ function World:set_hooks(given)
 end
 
 --- Says what each of the actor's slots would do to the target at this step. Slot 0 is at index 1.
+---@param actor clinch.Entity
+---@param target clinch.Entity
+---@param step integer
+---@return clinch.Explanation[]
 function World:explain(actor, target, step)
   local element, count = "clinch_explanation", constants.SLOTS
   local slots = calls.room(element, count)
@@ -113,6 +138,7 @@ function World:explain(actor, target, step)
 end
 
 --- Returns a string with all that affects later results but the bodies, which the host saves.
+---@return string
 function World:snapshot_save()
   local capacity, size = self:snapshot_size(), calls.zeroed("uint32_t[1]")
   local room = calls.room("char", capacity)
@@ -123,6 +149,8 @@ end
 --- Puts the world back as it was saved. `find(key, entity)` returns a table with the `body`, `user`
 --- and `meta_data` of each saved entity, or nil to refuse. Without `find`, each entity keeps its
 --- own, so none may have been removed since.
+---@param snapshot string
+---@param find? fun(key: integer, entity: clinch.Entity): clinch.Pointers?
 function World:snapshot_restore(snapshot, find)
   if not find then
     calls.call(self, "clinch_snapshot_restore", snapshot, #snapshot, nil, 0)
@@ -149,7 +177,7 @@ function World:snapshot_restore(snapshot, find)
   self._bodies = found
 end
 
---- Makes an empty world. Worlds with different tags refuse each other's handles.
+-- This is clinch.World.
 return function(tag)
   local cell = ffi.gc(calls.zeroed("clinch_world *[1]"), free)
   calls.without_world("clinch_world_create", tag or 0, cell)
