@@ -49,7 +49,7 @@ static void write_shapes(void)
     fputs("<circle id='position' r='3' fill='#fff' stroke='#11151f'/>\n"
           "<g id='dust' fill='#aab3c7' opacity='.6'><circle cx='-7' cy='-4' r='4'/><circle cy='-6' r='5.5'/>"
           "<circle cx='7' cy='-3' r='3'/></g>\n"
-          "<path id='blocked' d='M-6-92l12 12m0-12-12 12' stroke='#ff4d4d' stroke-width='4' stroke-linecap='round'/>\n"
+          "<path id='blocked' d='M-6-46l12 12m0-12-12 12' stroke='#ff4d4d' stroke-width='4' stroke-linecap='round'/>\n"
           "<path id='recoil' d='M30-86H8m7-6-7 6 7 6' fill='none' stroke='#fff' stroke-width='2.5' "
           "stroke-linecap='round'/></defs>\n",
           out);
@@ -240,7 +240,7 @@ static void draw_legend(void)
         {"<rect class='solid' y='-7' width='24' height='14'/>", "Solid box: parts from another"},
         {"<rect class='wall' y='-7' width='24' height='14'/>", "Wall"},
         {"<path class='bind' d='M0 0h24'/>", "Bind"},
-        {"<use href='#blocked' x='12' y='86'/>", "Event: blocked"},
+        {"<use href='#blocked' x='12' y='40'/>", "Event: blocked"},
         {"<use href='#recoil' x='-7' y='86'/>", "Event: reaction"},
         {"<use href='#dust' x='12' y='5'/>", "Event: dust"},
     };
