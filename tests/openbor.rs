@@ -270,3 +270,16 @@ fn the_guide_places_every_call() {
         );
     }
 }
+
+/// The list holds 1.0's calls, script functions and script constants, and is never recorded afresh.
+#[test]
+fn the_first_releases_names_all_remain() {
+    let headers = read("openbor/glue/clinch_openbor.h") + &read("openbor/scripts/dc_space.h");
+    let expanded = run(compiler().args(["-E", "-P", "-xc", "openbor/glue/ob_functions.h"]));
+    let functions = expanded.split([' ', ',', '\n']).filter_map(|word| word.strip_prefix("OB_ID_"));
+    let lines = headers.lines().map(|line| line.split("//").next().unwrap().trim_end());
+    let present: BTreeSet<_> = lines.chain(functions).collect();
+    let first = read("openbor/tests/release_1_0.txt");
+    let lost: Vec<_> = first.lines().filter(|line| !present.contains(line)).collect();
+    assert!(first.lines().count() > 100 && lost.is_empty(), "lost: {lost:#?}");
+}
