@@ -2,7 +2,7 @@
 """Time whole frames of OpenBOR: binds against the stock engine, and each push mode by crowd size.
 
 A fake clock gives every run the same ticks in the same frames. Each time is the mean CPU time of a
-frame, in the fastest of several rounds. It needs a C compiler.
+frame, in the median of several rounds. It needs a C compiler.
 """
 
 from __future__ import annotations
@@ -14,17 +14,19 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from art import SCREEN_WIDTH
 from engine import GAVE_UP, HERE, SOURCES, Engine, EngineError, Module, lines
 
-ROUNDS = 9
-TICKS = 240
-FRAMES = 60  # The last of a run, whose ticks follow the spawns.
+ROUNDS = 31
+TICKS = 120
+FRAMES = 24  # Those that are timed. They follow the spawns, and leave out the last few.
+LAST_FRAMES = 4
 BINDS = 500
 
-BIND_PAIRS = "if (i & 1) bindentity(e, previous, 5, 1, 0, 1, 0);"
+BIND_TO_FIRST = "if (i) bindentity(e, getentity(0), i % 400, i % 90, 0, 1, 0);"
 GIVE_BOX = """
     dc_space_config_push_mode(DC_SPACE_PUSH_MODE_%s);
     dc_space_config_push_window(DC_SPACE_PUSH_THROTTLE_DISABLED);
@@ -39,46 +41,63 @@ GIVE_BOX = """
 """
 
 
-def crowd(entities: int, equipment: str) -> Module:
-    """A level with 50 entities to a screen. `equipment` is script that runs for each."""
-    width = entities * SCREEN_WIDTH // 50
-    scripts = {
-        "level.c": (SOURCES / "tools/frame_crowd.c").read_bytes(),
-        "bench.h": lines(
-            '#include "data/scripts/dc_space.h"',
-            f"#define ENTITIES {entities}",
-            f"#define FLOOR_WIDTH {width}",
-            f"void equip(void e, void previous, int i) {{ {equipment} }}",
-        ),
-    }
-    return Module(scripts, screens=width // SCREEN_WIDTH + 1, max_ticks=TICKS)
+@dataclass(frozen=True)
+class Crowd:
+    entities: int
+    equipment: str = ""  # Script that runs for each entity.
+    binds: int = 0  # How many that script binds.
+
+    def module(self) -> Module:
+        """A level with 50 entities to a screen."""
+        width = self.entities * SCREEN_WIDTH // 50
+        scripts = {
+            "level.c": (SOURCES / "tools/frame_crowd.c").read_bytes(),
+            "census.c": (SOURCES / "tools/frame_census.c").read_bytes(),
+            "bench.h": lines(
+                '#include "data/scripts/dc_space.h"',
+                f"#define ENTITIES {self.entities}",
+                f"#define FLOOR_WIDTH {width}",
+                f"void equip(void e, int i) {{ {self.equipment} }}",
+            ),
+        }
+        level = ["updatescript data/scripts/census.c"]
+        return Module(scripts, [level], screens=width // SCREEN_WIDTH + 1, max_ticks=TICKS)
+
+    def frame_microseconds(self, engine: Engine) -> float:
+        run = engine.run(self.module())
+        times = [int(time) for time in re.findall(r"@frame (\d+)", run.stderr)]
+        if run.status != GAVE_UP or len(times) <= FRAMES + LAST_FRAMES or "clinch: " in run.log:
+            raise EngineError(f"the level did not play its ticks cleanly:\n{run.log[-1500:]}")
+        if (census := run.records("census")) != [[str(self.entities), str(self.binds)]]:
+            raise EngineError(f"entities or binds were lost: {census} are left")
+        return statistics.mean(times[-FRAMES - LAST_FRAMES : -LAST_FRAMES]) / 1000
 
 
-def frame_microseconds(engine: Engine, module: Module) -> float:
-    run = engine.run(module)
-    times = [int(time) for time in re.findall(r"@frame (\d+)", run.stderr)]
-    if run.status != GAVE_UP or len(times) <= FRAMES or "clinch: " in run.log:
-        raise EngineError(f"the level did not play its ticks cleanly:\n{run.log[-1500:]}")
-    return statistics.mean(times[-FRAMES:]) / 1000
-
-
-def fastest_in_turns(runs: Sequence[tuple[Engine, Module]], rounds: int) -> list[float]:
-    times = [[frame_microseconds(*run) for run in runs] for _round in range(rounds)]
-    return [min(column) for column in zip(*times, strict=True)]
+def play_in_turns(runs: Sequence[tuple[Crowd, Engine]], rounds: int) -> list[tuple[float, ...]]:
+    """The times of each run, by round."""
+    times = [[crowd.frame_microseconds(engine) for crowd, engine in runs] for _ in range(rounds)]
+    return list(zip(*times, strict=True))
 
 
 def time_binds(stock: Engine, engine: Engine) -> None:
-    module = crowd(2 * BINDS, BIND_PAIRS)
-    plain, bound = fastest_in_turns([(stock, module), (engine, module)], ROUNDS)
-    print("binds  stock_us  clinch_us  ratio")
-    print(f"{BINDS:5} {plain:9.0f} {bound:10.0f} {bound / plain:6.3f}", flush=True)
+    crowd = Crowd(BINDS + 1, BIND_TO_FIRST, BINDS)
+    plain, bound = play_in_turns([(crowd, stock), (crowd, engine)], ROUNDS)
+    ratios = [ours / theirs for ours, theirs in zip(bound, plain, strict=True)]
+    low, middle, high = statistics.quantiles(ratios)
+    print("binds  stock_us  clinch_us  ratio  quartiles")
+    print(
+        f"{BINDS:5} {statistics.median(plain):9.0f} {statistics.median(bound):10.0f}",
+        f"{middle:6.3f}  {low:.3f} to {high:.3f}",
+        flush=True,
+    )
 
 
 def time_modes(engine: Engine) -> None:
     print("mode        50_us    500_us  ratio")
     for mode in ("no boxes", "PASS", "PER_ACTOR"):
         equipment = "" if mode == "no boxes" else GIVE_BOX % mode
-        few, many = fastest_in_turns([(engine, crowd(size, equipment)) for size in (50, 500)], 3)
+        runs = [(Crowd(size, equipment), engine) for size in (50, 500)]
+        few, many = map(statistics.median, play_in_turns(runs, 5))
         print(f"{mode:9} {few:7.0f} {many:9.0f} {many / few:6.1f}", flush=True)
 
 

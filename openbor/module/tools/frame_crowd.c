@@ -4,7 +4,6 @@
 
 void main()
 {
-    void previous = NULL();
     int i;
     loadmodel("leader");
     for (i = 0; i < ENTITIES; i++)
@@ -14,7 +13,9 @@ void main()
         setspawnentry("coords", 0, 200, 0);
         void e = spawn();
         changeentityproperty(e, "position", 20.0 + i * (FLOOR_WIDTH - 40.0) / ENTITIES, 160 + i * 37 % 100, 0);
-        equip(e, previous, i);
-        previous = e;
+        // Left to the engine, it would walk, and be removed once it is out of view.
+        changeentityproperty(e, "noaicontrol", 1);
+        changeentityproperty(e, "velocity", 0, 0, 0);
+        equip(e, i);
     }
 }
