@@ -21,6 +21,7 @@ static clinch_entity enlist_pair(struct entity *follower)
         record->hold.serial = 0;
         return 0;
     }
+    if (!ob.any_dust) return record->handle;
     ob_enlist(target);
     return ob_enlist(follower);
 }
@@ -99,17 +100,29 @@ void ob_bind_add_hooks(clinch_hooks *hooks)
     hooks->read_bind = read_bind;
     hooks->target_cleared = target_cleared;
     hooks->frame_count = frame_count;
-    hooks->other_to_self = other_to_self;
-    hooks->self_to_other = self_to_other;
     hooks->enter_animation = enter_animation;
     hooks->enter_frame = enter_frame;
     hooks->remove = remove_follower;
+}
+
+/* The world reads a bind afresh after each callback, which doubles the cost of an update. It therefore has
+ * those two hooks only while they are needed. An update that is still running may need them. */
+static void use_callbacks(bool are_needed)
+{
+    bool are_set = ob.hooks.other_to_self != NULL;
+    if (are_needed == are_set || (are_set && ob.depth)) return;
+    clinch_hooks hooks = ob.hooks;
+    hooks.other_to_self = are_needed ? other_to_self : NULL;
+    hooks.self_to_other = are_needed ? self_to_other : NULL;
+    if (ob_check("bind update", NULL, clinch_world_set_hooks(ob.world, &hooks))) ob.hooks = hooks;
 }
 
 void clinch_ob_update_bind(struct entity *entity)
 {
     clinch_entity handle = enlist_pair(entity);
     if (!handle) return;
+    struct entity *target = ob_engine_bind_target(entity);
+    use_callbacks(ob_entities_find(target) && ob_engine_has_bind_callbacks(entity, target));
     if (ob.config.preset) ob_stage_sync_terrain();
     ob_resolve_begin();
     ob_resolve_end("bind update", entity, clinch_bind_update_at(ob.world, handle, ob_engine_time()));
@@ -131,6 +144,7 @@ void clinch_ob_after_all_moved(void)
         struct entity *const *list = ob_engine_list(&length);
         for (uint32_t at = 0; at < length; at++) enlist_pair(list[at]);
     }
+    use_callbacks(true); /* A script that the pass runs can bind any pair. */
     ob_stage_sync_order();
     if (ob.config.preset) ob_stage_sync_terrain();
     ob_resolve_begin();

@@ -129,6 +129,8 @@ void ob_engine_clear_bind_target(struct entity *follower);
 void ob_engine_bind_in_place(struct entity *follower, struct entity *target);
 /* Copies the follower's bind record, but for its target. */
 void ob_engine_read_bind(const struct entity *follower, clinch_bind *bind);
+/* Whether an update of this bind would run a script of either party. */
+bool ob_engine_has_bind_callbacks(const struct entity *follower, const struct entity *target);
 void ob_engine_run_target_callback(struct entity *target, struct entity *follower);
 void ob_engine_run_follower_callback(struct entity *follower, struct entity *target);
 

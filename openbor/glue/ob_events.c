@@ -121,7 +121,7 @@ bool ob_resolve_end(const char *where, struct entity *subject, clinch_status sta
     if (!ob.world) return false; /* A script shut the engine down. */
     ob.depth--;
     if (status == CLINCH_ERROR_HOOK_DEPTH) return false; /* The outermost call logs the recursion. */
-    bool went_through = ob_check(where, ob_entities_find(subject) ? subject : NULL, status);
+    bool went_through = status >= 0 || ob_check(where, ob_entities_find(subject) ? subject : NULL, status);
     if (ob.depth) return went_through;
     if (went_through) handled = 0;
     handle_new_events(where);

@@ -34,12 +34,12 @@ static clinch_status set_up_world(void)
         {CLINCH_SETTING_BLOCKING_TYPES, engine.blocking_types},
         {CLINCH_SETTING_EVENT_CAPACITY, OB_EVENT_CAPACITY},
     };
-    clinch_hooks hooks = {.size = sizeof hooks, .read_bodies = read_bodies, .write_bodies = write_bodies};
-    ob_bind_add_hooks(&hooks);
+    ob.hooks = (clinch_hooks){.size = sizeof ob.hooks, .read_bodies = read_bodies, .write_bodies = write_bodies};
+    ob_bind_add_hooks(&ob.hooks);
 
     clinch_status status = clinch_version_check(CLINCH_VERSION_MAJOR, CLINCH_VERSION_MINOR);
     if (!status) status = clinch_world_create(0, &ob.world);
-    if (!status) status = clinch_world_set_hooks(ob.world, &hooks);
+    if (!status) status = clinch_world_set_hooks(ob.world, &ob.hooks);
     for (size_t at = 0; !status && at < sizeof settings / sizeof *settings; at++) {
         status = clinch_setting_set(ob.world, settings[at][0], settings[at][1]);
     }

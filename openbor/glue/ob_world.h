@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     clinch_world *world; /* NULL while the glue is stopped. */
+    clinch_hooks hooks;  /* Those that the world has. */
     ob_config config;
     /* Each world setting's value at the start, which a script's NULL() restores. */
     uint32_t supplied[CLINCH_SETTING_OPTIONS + 1];

@@ -51,6 +51,38 @@ static void a_bind_resolves_once_a_tick_in_any_order(void)
     }
 }
 
+static struct entity *plain_follower;
+
+static void update_plain_follower(struct entity *self)
+{
+    if (self != plain_follower) clinch_ob_update_bind(plain_follower);
+}
+
+static void count_unless_plain(struct entity *self)
+{
+    callbacks += self != plain_follower;
+}
+
+static void plain_binds_leave_the_others_their_callbacks(void)
+{
+    struct entity *hero = mock_spawn(MOCK_PLAYER, 100);
+    follow(hero, 0)->lacks_callbacks = true;
+    follow(hero, 0);
+    plain_follower = follow(hero, 0);
+    plain_follower->lacks_callbacks = true;
+    mock.on_follower_callback = count_callback;
+    callbacks = 0;
+    mock_tick();
+    CHECK(callbacks == 1);
+
+    /* The inner update comes between the outer one's two callbacks. */
+    mock.on_target_callback = update_plain_follower;
+    mock.on_follower_callback = count_unless_plain;
+    clinch_ob_update_bind(mock.list[2]);
+    CHECK(callbacks == 2);
+    CHECK(!mock.log[0]);
+}
+
 static void replace_target(struct entity *self)
 {
     mock_kill(self->target);
@@ -169,6 +201,7 @@ int main(void)
 {
     PLAY(each_order_has_its_lag);
     PLAY(a_bind_resolves_once_a_tick_in_any_order);
+    PLAY(plain_binds_leave_the_others_their_callbacks);
     PLAY(a_target_replaced_in_a_callback_is_not_followed);
     PLAY(losing_a_former_target_leaves_the_bind);
     PLAY(a_removed_target_is_a_mistake);

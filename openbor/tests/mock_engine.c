@@ -340,6 +340,12 @@ void ob_engine_read_bind(const struct entity *follower, clinch_bind *bind)
     *bind = follower->bind;
 }
 
+bool ob_engine_has_bind_callbacks(const struct entity *follower, const struct entity *target)
+{
+    return (mock.on_target_callback || mock.on_follower_callback) && !follower->lacks_callbacks &&
+           !target->lacks_callbacks;
+}
+
 void ob_engine_run_target_callback(struct entity *target, struct entity *follower)
 {
     (void)target;

@@ -21,7 +21,7 @@ struct entity {
     ob_model_kind model_kind; /* As of its latest model change, like the next. */
     bool shares_animation;
     bool is_controlled; /* A real player, who can grab enemies. */
-    bool is_dead, is_walking, cannot_grab;
+    bool is_dead, is_walking, cannot_grab, lacks_callbacks;
     float grab_distance, attack_range;
     const char *first_model;
     int32_t damage, attack_type; /* What throws have done to it, like the next. */

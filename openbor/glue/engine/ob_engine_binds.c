@@ -52,6 +52,17 @@ void ob_engine_read_bind(const entity *follower, clinch_bind *bind)
 #endif
 }
 
+bool ob_engine_has_bind_callbacks(const entity *follower, const entity *target)
+{
+#if CLINCH_OPENBOR_VERSION == 4
+    return Script_IsInitialized(target->scripts->on_bind_update_other_to_self_script) ||
+           Script_IsInitialized(follower->scripts->on_bind_update_self_to_other_script);
+#else
+    (void)target, (void)follower;
+    return false;
+#endif
+}
+
 void ob_engine_run_target_callback(entity *target, entity *follower)
 {
 #if CLINCH_OPENBOR_VERSION == 4
