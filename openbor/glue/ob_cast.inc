@@ -12,9 +12,9 @@
 #define USUAL_GRAB_DISTANCE 36.0f /* The engine's default. */
 #define USUAL_HEIGHT 60.0f
 #define LEAST_WIDTH 2.0f
-/* How far apart two bodies stand, in grab distances. A grab begins within 0.83333 on X and a third on Z. */
+/* How far apart two bodies stand, in grab distances. This is nine tenths of a grab's reach on each axis. */
 #define GAP_X 0.75f
-#define GAP_Z 0.28f
+#define GAP_Z 0.3f
 /* Other fighters are sized as for this grab distance at least, but for no more than this many times the players'. */
 #define LEAST_CROWD_SIZE 32.0f
 #define MOST_CROWD_GROWTH 1.6f
@@ -59,7 +59,7 @@ static void measure(const struct entity *entity, const ob_build *build, float *w
     /* A player with a short grab shrinks, so that the crowd around him need not. */
     float crowd_size = fmaxf(players, fminf(LEAST_CROWD_SIZE, MOST_CROWD_GROWTH * players));
     float player_size = 2 * players - crowd_size;
-    float size = fminf(own, build->is_player ? player_size : crowd_size);
+    float size = build->is_player ? fminf(own, player_size) : fminf(fmaxf(own, LEAST_CROWD_SIZE), crowd_size);
     *depth = GAP_Z * size;
     *width = GAP_X * size;
     if (build->is_player) return;

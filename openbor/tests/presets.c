@@ -37,6 +37,14 @@ static float width_of(struct entity *entity)
     return box.max[CLINCH_AXIS_X] - box.min[CLINCH_AXIS_X];
 }
 
+static void a_body_is_as_deep_as_nine_tenths_of_a_grabs_reach(void)
+{
+    set_up_pair(DC_SPACE_PRESET_BRAWLER);
+    hero->grab_distance = thug->grab_distance = 40;
+    clinch_active_box box = box_of(thug);
+    CHECK_FLOAT(box.max[CLINCH_AXIS_Z] - box.min[CLINCH_AXIS_Z], 12);
+}
+
 static void fighters_are_solid_in_every_mode_and_with_factions(void)
 {
     set_up_pair(DC_SPACE_PRESET_BRAWLER);
@@ -155,7 +163,7 @@ static void sizes_let_both_sides_grab(void)
     thug->grab_distance = 20;
     CHECK_FLOAT(gap_after_walk(), 15);
     thug->cannot_grab = true;
-    CHECK_FLOAT(width_of(thug), 15);
+    CHECK_FLOAT(width_of(thug), 24);
     thug->grab_distance = 80;
     mock_kill(hero);
     CHECK_FLOAT(width_of(thug), 24);
@@ -299,6 +307,7 @@ static void bad_calls_are_logged_and_change_nothing(void)
 
 int main(void)
 {
+    PLAY(a_body_is_as_deep_as_nine_tenths_of_a_grabs_reach);
     PLAY(fighters_are_solid_in_every_mode_and_with_factions);
     PLAY(a_walking_enemy_stops_at_the_player);
     PLAY(a_body_can_be_fixed_kept_off_screen_or_given_a_margin);
