@@ -151,7 +151,8 @@ void ob_cast_adjust(void *const *entities, clinch_body *bodies, uint32_t stride,
         clinch_body *body = CLINCH_AT(clinch_body, bodies, stride, at);
         ob_build build = ob_engine_build(entities[at]);
         ob_properties chosen = ob_rules_resolve(ob_entities_find(entities[at]), build.type);
-        if (build.is_dead || role_of(&build, &chosen) == OB_ROLE_NEVER_TARGET) body->flags |= CLINCH_BODY_NEVER_TARGET;
+        bool is_spared = build.is_dead && value_or(&chosen, OB_BODY_TARGET_WHEN_DEAD, 0) == 0;
+        if (is_spared || role_of(&build, &chosen) == OB_ROLE_NEVER_TARGET) body->flags |= CLINCH_BODY_NEVER_TARGET;
         bool waits_off_screen = value_or(&chosen, OB_BODY_MOVES_OFF_SCREEN, 1) == 0 && is_off_screen(body);
         if (waits_off_screen || value_or(&chosen, OB_BODY_FIXED, 0) != 0) body->flags |= CLINCH_BODY_FIXED;
         body->margin = value_or(&chosen, OB_BODY_MARGIN, 0);

@@ -73,6 +73,8 @@ typedef struct {
 /* An entity has the model that it spawned with, one of its weapon models, or some other. */
 typedef enum { OB_MODEL_OWN, OB_MODEL_WEAPON, OB_MODEL_FOREIGN } ob_model_kind;
 
+/* Whether the module lists a model of this name, loaded or not. */
+bool ob_engine_knows_model(const char *name);
 ob_playback ob_engine_playback(const struct entity *entity);
 ob_model_kind ob_engine_model_kind(const struct entity *entity);
 /* For a model change: whether the new model shares the very animation that plays, as a weapon

@@ -35,6 +35,7 @@ typedef enum {
     OB_BODY_MARGIN,
     OB_BODY_SCALE,
     OB_BODY_GIVES_WAY,
+    OB_BODY_TARGET_WHEN_DEAD,
     OB_BODY_PROPERTIES
 } ob_body_property;
 typedef enum { OB_ROLE_NEVER_TARGET, OB_ROLE_TARGET, OB_ROLE_SOLID } ob_role;

@@ -1,5 +1,6 @@
 /* The script function that changes what a preset makes of an entity, a model, a type or everybody. */
 
+#include <stdio.h>
 #include <string.h>
 
 #include "ob_roster.h"
@@ -13,13 +14,22 @@ typedef struct {
     uint32_t types;
 } addressee;
 
+static bool check_model(ob_call *call, const char *model)
+{
+    if (strlen(model) >= OB_NAME_CAPACITY) return ob_mistake(call, "the model's name is over 63 bytes long");
+    if (ob_engine_knows_model(model)) return true;
+    char cause[2 * OB_NAME_CAPACITY];
+    snprintf(cause, sizeof cause, "models.txt lists no model named \"%s\"", model);
+    return ob_mistake(call, cause);
+}
+
 static bool read_addressee(ob_call *call, addressee *who)
 {
     *who = (addressee){"", 0};
     switch (ob_next_kind(call)) {
     case OB_TEXT:
         if (!ob_read_text(call, "model", &who->model)) return false;
-        return (who->model[0] && strlen(who->model) < OB_NAME_CAPACITY) || ob_mistake(call, "no model has such a name");
+        return check_model(call, who->model);
     case OB_INTEGER:
     case OB_DECIMAL:
         return ob_read_mask(call, "types", &who->types) && (who->types || ob_mistake(call, "the types are 0"));

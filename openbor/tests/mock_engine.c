@@ -314,6 +314,11 @@ float ob_engine_attack_range(const struct entity *entity)
     return entity->attack_range;
 }
 
+bool ob_engine_knows_model(const char *name)
+{
+    return name[0] != '\0';
+}
+
 const char *ob_engine_first_model_name(const struct entity *entity)
 {
     return entity->first_model;

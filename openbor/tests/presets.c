@@ -221,6 +221,9 @@ static void roles_decide_who_is_solid_and_who_is_selected(void)
     CALL(body, P(thug), I(DC_SPACE_BODY_ROLE), I(DC_SPACE_ROLE_SOLID));
     CHECK_FLOAT(width_of(thug), 24);
     thug->is_dead = true;
+    CALL(body, P(thug), I(DC_SPACE_BODY_TARGET_WHEN_DEAD), I(1));
+    CHECK(CALL(explain, P(hero), P(thug), I(0), T("verdict")) == DC_SPACE_VERDICT_PUSHES);
+    CALL(body, P(thug), I(DC_SPACE_BODY_TARGET_WHEN_DEAD), NONE);
     CHECK(CALL(explain, P(hero), P(thug), I(0), T("verdict")) == DC_SPACE_VERDICT_NEVER_TARGET);
     struct entity *spark = mock_spawn(MOCK_EFFECT, hero->body.x);
     CHECK(CALL(explain, P(hero), P(spark), I(0), T("verdict")) == DC_SPACE_VERDICT_NEVER_TARGET);
@@ -295,7 +298,7 @@ static void bad_calls_are_logged_and_change_nothing(void)
     CHECK(!CALL(config_preset, I(3)));
     CHECK(!CALL(config_solids, I(-1)));
     CHECK(!CALL(body, P(thug)));
-    CHECK(!CALL(body, P(thug), I(DC_SPACE_BODY_GIVES_WAY + 1), I(1)));
+    CHECK(!CALL(body, P(thug), I(DC_SPACE_BODY_TARGET_WHEN_DEAD + 1), I(1)));
     CHECK(!CALL(body, P(thug), I(DC_SPACE_BODY_WIDTH), I(-1)));
     CHECK(!CALL(body, P(thug), I(DC_SPACE_BODY_ROLE), I(3)));
     CHECK(!CALL(body, P(thug), I(DC_SPACE_BODY_PRIORITY), I(20000)));

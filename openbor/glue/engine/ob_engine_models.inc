@@ -2,6 +2,11 @@
 
 #include "ob_version.h"
 
+bool ob_engine_knows_model(const char *name)
+{
+    return get_cached_model_index((char *)name) >= 0;
+}
+
 ob_playback ob_engine_playback(const entity *e)
 {
     return (ob_playback){(int32_t)e->animnum, (int32_t)OB_PREVIOUS_ANIMATION(e)};

@@ -1,5 +1,6 @@
 // A preset keeps boxes off items, effects and the dead, and dc_space_body() overrules it.
 // player: brawler
+// log: clinch: dc_space_body: .*models.txt lists no model named "thgu"
 
 #include "data/scripts/preset_tools.h"
 
@@ -34,6 +35,11 @@ void on_tick(int tick)
         expect_ignored("thug", 0);
         damageentity(the("thug"), the("player"), 1000, 1, K("ATK_NORMAL"));
         expect_ignored("thug", 1);
+        dc_space_body(the("thug"), DC_SPACE_BODY_TARGET_WHEN_DEAD, 1);
+        expect_ignored("thug", 0);
+        dc_space_body(the("thug"), DC_SPACE_BODY_TARGET_WHEN_DEAD, NULL());
+        expect("a model that is not loaded yet", dc_space_body("leader", DC_SPACE_BODY_WIDTH, 9), 1);
+        expect("a misspelt model", dc_space_body("thgu", DC_SPACE_BODY_WIDTH, 9), 0);
         place(the("crate"), 400, 0, 240);
         tap_key("FLAG_ATTACK");
     }
