@@ -84,6 +84,7 @@ mod posix {
         late_joiner,
         reloading,
         threads,
+        traps,
     }
 }
 
