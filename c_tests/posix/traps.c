@@ -1,14 +1,29 @@
-/* Ordinary scenes of every feature raise no floating-point exception that a host may trap. With
- * glibc the traps are unmasked, so that a debugger stops at the cause. */
-#define _GNU_SOURCE
-#include <fenv.h>
+/* A host that traps division by zero, invalid operations and overflow survives scenes of every
+ * feature, and keeps its traps. */
 
 /* Its game has walks, shoves, holds, platforms, walls and holes. */
 #define main pinned_play_main
 #include "../pinned_play.c"
 #undef main
 
-enum { TRAPPED = FE_DIVBYZERO | FE_INVALID | FE_OVERFLOW };
+#ifdef __SSE__
+#include <xmmintrin.h>
+static unsigned long traps(void) { return ~_mm_getcsr() & _MM_MASK_MASK; }
+static void trap(void) { _mm_setcsr(_mm_getcsr() & ~(_MM_MASK_DIV_ZERO | _MM_MASK_INVALID | _MM_MASK_OVERFLOW)); }
+#elif defined __aarch64__
+static unsigned long control(void)
+{
+    unsigned long fpcr;
+    __asm__ volatile("mrs %0, fpcr" : "=r"(fpcr));
+    return fpcr;
+}
+static unsigned long traps(void) { return control() & 0x9F00; }
+static void trap(void) { __asm__ volatile("msr fpcr, %0" : : "r"(control() | 0x700)); }
+#else
+static unsigned long traps(void) { return 0; }
+static void trap(void) {}
+#endif
+
 enum { EVERY_OPTION = 2 * CLINCH_OPTION_LEDGE_GUARD - 1, EVERY_EVENT = 2 * CLINCH_EVENT_SHOVE_ENDED - 1 };
 enum { CROWD = 700 };
 
@@ -79,26 +94,26 @@ static void a_crowd(int count, int variant)
     look_and_restore(ids[0], ids[count - 1], 0);
 }
 
-static void no_scene_raises_an_exception(void)
+static void no_scene_springs_a_trap(void)
 {
     static const int COUNTS[] = {2, 30, CROWD};
+    trap();
+    unsigned long enabled = traps();
+    if (!enabled) puts("this CPU has no traps, so the scenes only play");
     for (uint32_t path = CLINCH_SIMD_SCALAR; path <= CLINCH_SIMD_NEON; path++) {
         for (int scene = 0; scene < 16; scene++) {
             new_scene();
             if (clinch_setting_set(world, CLINCH_SETTING_SIMD, path) != CLINCH_OK) break;
             if (scene < 4) a_whole_game(scene);
             else a_crowd(COUNTS[scene / 4 - 1], scene % 4);
-            CHECK(!fetestexcept(TRAPPED));
+            CHECK(traps() == enabled);
+            CHECK(clinch_entity_remove(world, 0) != CLINCH_OK && traps() == enabled);
         }
     }
 }
 
 int main(void)
 {
-    feclearexcept(TRAPPED);
-#ifdef __GLIBC__
-    feenableexcept(TRAPPED);
-#endif
-    PLAY(no_scene_raises_an_exception);
+    PLAY(no_scene_springs_a_trap);
     return finish();
 }

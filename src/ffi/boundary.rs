@@ -1,7 +1,8 @@
-//! What every call goes through: the lock, the panic guard, the status and the message.
+//! What every call goes through: the lock, the guards against panics and traps, the status and the message.
 
 use super::arguments::Text;
 use super::host::CHost;
+use super::traps::MaskedTraps;
 use crate::abi::{CLINCH_ERROR_BROKEN, CLINCH_ERROR_NULL, CLINCH_FAULTS, CLINCH_OK, Status};
 use crate::support::error::{Error, Result};
 use crate::world::gate::{Access, Condition};
@@ -99,7 +100,7 @@ unsafe fn guarded(
 ) -> Status {
     // SAFETY: the caller's promise. The reference is last used before the world is freed below.
     let Some(shared) = (unsafe { world.as_ref() }) else { return CLINCH_ERROR_NULL };
-    let locked = shared.lock.lock();
+    let (_traps, locked) = (MaskedTraps::new(), shared.lock.lock());
     let core = &locked.core;
     let status =
         match catch_unwind(AssertUnwindSafe(|| core.admit(access).and_then(|()| work(core)))) {
@@ -118,6 +119,7 @@ unsafe fn guarded(
 
 /// For the calls that have no world to keep a message in.
 pub(super) fn status_of(work: impl FnOnce() -> Result) -> Status {
+    let _traps = MaskedTraps::new();
     match catch_unwind(AssertUnwindSafe(work)) {
         Ok(result) => result.map_or_else(|error| error.kind as Status, |()| CLINCH_OK),
         Err(_) => CLINCH_ERROR_BROKEN,

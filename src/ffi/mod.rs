@@ -13,6 +13,8 @@ mod host;
 #[cfg(test)]
 mod panic_tests;
 mod properties;
+/// cbindgen:ignore
+mod traps;
 
 mod binds;
 mod declarations;
