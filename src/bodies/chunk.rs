@@ -1,6 +1,7 @@
 //! A chunk of bodies as columns, and a vector test for whether they need a closer look.
 
 use crate::model::body::{Body, BodyFlags};
+use crate::model::handle::Entity;
 use fearless_simd::prelude::*;
 use fearless_simd::{u32x4, u32x8, u64x4};
 
@@ -23,6 +24,7 @@ pub struct Findings {
     /// scale. Only platforms and obstacles then need a closer look.
     pub is_plain: bool,
     pub has_damage_groups: bool,
+    pub has_supports: bool,
 }
 
 /// The greatest of each of `Body::words` over some bodies, with the signs of the floats dropped.
@@ -32,6 +34,7 @@ struct Survey<S: Simd> {
     facts: u32x8<S>,
     extras: u32x4<S>,
     can_damage_groups: u32,
+    supports: u64,
 }
 
 impl<S: Simd> Survey<S> {
@@ -40,6 +43,7 @@ impl<S: Simd> Survey<S> {
     fn add(&mut self, first: &Body, second: &Body) -> (u32x8<S>, u64x4<S>) {
         const ALL: u32 = u32::MAX;
         self.can_damage_groups |= first.can_damage_groups | second.can_damage_groups;
+        self.supports |= Entity::bits_of(first.support) | Entity::bits_of(second.support);
         let (simd, first, second) = (self.facts.simd, first.words(), second.words());
         let narrow = |words: [u32; 4]| u32x4::load_array(simd, words);
         let wide = |words: [u32; 8]| u32x8::load_array(simd, words);
@@ -72,6 +76,7 @@ impl Chunk {
             facts: zero,
             extras: u32x4::splat(simd, 0),
             can_damage_groups: 0,
+            supports: 0,
         };
         if bodies.len() < CHUNK {
             (self.flags, self.types) = ([BodyFlags::NEVER_TARGET.bits(); CHUNK], [0; CHUNK]);
@@ -92,7 +97,11 @@ impl Chunk {
             survey.add(body, body);
             self.set(lane, body);
         }
-        Findings { is_plain: survey.is_plain(), has_damage_groups: survey.can_damage_groups != 0 }
+        Findings {
+            is_plain: survey.is_plain(),
+            has_damage_groups: survey.can_damage_groups != 0,
+            has_supports: survey.supports != 0,
+        }
     }
 
     #[inline(always)]

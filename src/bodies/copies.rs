@@ -19,6 +19,8 @@ pub struct Bodies {
     pub copies: Vec<Body>,
     /// False only if no copy has a link.
     pub has_links: bool,
+    /// False only if no copy has a support.
+    pub has_supports: bool,
     /// Whether any copy has ever had `can_damage_groups`.
     pub has_damage_groups: bool,
 
@@ -66,6 +68,12 @@ impl Bodies {
             .iter()
             .find(|&&(other, _)| other as usize == rank)
             .map_or(Ok(()), |&(_, error)| Err(error))
+    }
+
+    /// Begins a read of only some bodies, which reports no others.
+    #[inline(always)]
+    pub fn forget_invalid(&mut self) {
+        self.invalid.clear();
     }
 
     /// Lists a fault for each body that the last read left out.

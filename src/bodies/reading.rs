@@ -9,6 +9,7 @@ use crate::support::error::Result;
 use crate::support::memory::TryGrow;
 use crate::support::simd::{CACHED_BODIES, prefetch_after, set_bits};
 use fearless_simd::Simd;
+use std::slice::{from_mut, from_ref};
 
 impl Bodies {
     /// Reads every body, and gives `visit` each chunk with its number and its bodies.
@@ -24,7 +25,7 @@ impl Bodies {
         self.resize(roster.ranks())?;
         self.invalid.clear();
         self.blockers.clear();
-        self.has_links = false;
+        (self.has_links, self.has_supports) = (false, false);
 
         let mut chunk = Chunk::default();
         for (number, refs) in roster.body_refs.chunks(CHUNK).enumerate() {
@@ -47,6 +48,7 @@ impl Bodies {
             let findings = chunk.fill(simd, copies);
             let is_plain = findings.is_plain && !roster.has_gaps();
             self.has_damage_groups |= findings.has_damage_groups;
+            self.has_supports |= findings.has_supports;
             let mut unusual = chunk.possible_blockers(simd, state.settings.blocking_types);
             if !is_plain {
                 unusual = u32::MAX >> (CHUNK - refs.len());
@@ -65,13 +67,6 @@ impl Bodies {
         Ok(())
     }
 
-    /// Begins a read of only some bodies.
-    #[inline(always)]
-    pub fn begin_partial_read(&mut self, ranks: usize) -> Result {
-        self.invalid.clear();
-        self.resize(ranks)
-    }
-
     /// Reads one body again.
     #[inline(always)]
     pub fn read_again(&mut self, rank: usize, state: &State, hooks: &dyn Hooks) -> Result {
@@ -82,6 +77,7 @@ impl Bodies {
         self.copies[rank] = Body::BLANK;
         read_one(&mut self.copies[rank], rank, state, hooks);
         self.has_damage_groups |= self.copies[rank].can_damage_groups != 0;
+        self.has_supports |= self.copies[rank].support.is_some();
         let blocks = self.examine(rank, state, false)?.contains(Notes::BLOCKER);
         if blocks != blocked {
             let place = self.blockers.partition_point(|&other| (other as usize) < rank);
@@ -137,6 +133,6 @@ fn notes_on(body: &Body, state: &State, is_plain: bool) -> Notes {
 #[inline(always)]
 fn read_one(copy: &mut Body, rank: usize, state: &State, hooks: &dyn Hooks) {
     if state.roster.rows[rank].entity.is_some() {
-        hooks.read_bodies(&state.roster.body_refs[rank..=rank], std::slice::from_mut(copy));
+        hooks.read_bodies(from_ref(&state.roster.body_refs[rank]), from_mut(copy));
     }
 }

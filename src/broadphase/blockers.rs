@@ -118,15 +118,13 @@ impl BlockerIndex {
             && (!is_time_to_look
                 || (0..2).all(|i| (reach[i]..=4.0 * reach[i]).contains(&self.map_reach[i])));
         let listed = self.ranks.iter().zip(&self.shapes);
-        let mut pairs = bodies.blockers().iter().zip(listed).enumerate();
-        holds = holds
-            && pairs.all(
-                #[inline(always)]
-                |(item, (&rank, (&listed, shape)))| {
-                    let body = &bodies.copies[rank as usize];
-                    rank == listed && (shape.fits(body) || self.is_within(item, body))
-                },
-            );
+        for (item, (&rank, (&listed, shape))) in bodies.blockers().iter().zip(listed).enumerate() {
+            let body = &bodies.copies[rank as usize];
+            if !(holds && rank == listed && (shape.fits(body) || self.is_within(item, body))) {
+                holds = false;
+                break;
+            }
+        }
         if holds { Ok(()) } else { self.rebuild(walls, bodies, reach) }
     }
 
@@ -144,7 +142,9 @@ impl BlockerIndex {
         self.shapes.make_room(ranks.len())?;
         self.tree.make_room(ranks.len())?;
         self.ranks.try_copy_from(ranks)?;
-        self.map.reset((4 * (walls.list().len() + ranks.len())).max(64))?;
+        // A large crowd has a large stage, whose parts would share the cells of a small table.
+        let cells = (4 * (walls.list().len() + ranks.len())).max(bodies.copies.len() / 4);
+        self.map.reset(cells.max(64))?;
         self.sorted = ranks.len();
         self.shapes.clear();
         self.tree.clear();

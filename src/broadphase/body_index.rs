@@ -85,7 +85,7 @@ impl Default for BodyIndex {
             batch: Batch::default(),
             layout: Layout::Unbuilt,
             len: 0,
-            plane: Plane::Floor,
+            plane: Plane::FLOOR,
             reads: 0,
             quantizer: Quantizer([1.0; 2]),
             box_size: BoxSize::default(),
@@ -158,8 +158,10 @@ impl BodyIndex {
 
     #[inline(always)]
     pub fn enter<S: Simd>(&mut self, simd: S, number: usize, chunk: &mut Chunk, bodies: &[Body]) {
-        if self.plane == Plane::Upright {
-            chunk.z.iter_mut().zip(bodies).for_each(|(second, body)| *second = body.y);
+        if self.plane != Plane::FLOOR {
+            for (lane, body) in (0..LANES).zip(bodies) {
+                [chunk.x[lane], chunk.z[lane]] = self.plane.pick(&body.position());
+            }
         }
         let [mut x, mut z, mut flags, mut types] = [[0; LANES]; 4];
         for lane in 0..LANES {

@@ -115,6 +115,12 @@ impl Candidates<'_> {
         (self.pending, self.window) = (!u64::MAX.unbounded_shl(self.count as u32), 0);
     }
 
+    /// If true, no rank is still to come.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.pending == 0 && self.window + 64 >= self.count
+    }
+
     /// Whether a rank is still to come.
     pub fn contains(&self, rank: usize) -> bool {
         let holds =

@@ -1,42 +1,54 @@
 //! Which two axes the index of bodies tells apart.
 
 use crate::geometry::aabb::Aabb;
-use crate::geometry::axis::Axis::{self, Y, Z};
+use crate::geometry::axis::Axis::{self, X, Y, Z};
 use crate::geometry::rect::Rect;
 use crate::model::body::Body;
 
 /// How many pairs of bodies are looked at to choose a plane.
 const SAMPLES: usize = 7;
+/// A crowd is turned if it is this many times as long as it is wide.
+const NARROWNESS: f32 = 4.0;
 
-/// The rest of the index calls the second axis Z, whichever it is.
+/// The rest of the index calls the two X and Z, whichever they are. It tells places apart best on
+/// the first.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Plane {
-    /// X and Z.
-    Floor,
-    /// X and Y, for a crowd that is spread upward, as in a platform game.
-    Upright,
-}
+pub struct Plane([Axis; 2]);
 
 impl Plane {
-    /// The plane for a crowd whose usual box is this wide.
+    pub const FLOOR: Self = Self([X, Z]);
+
+    /// The plane for a crowd whose usual box is this wide. It has Y for one that is spread upward,
+    /// as in a platform game.
     #[inline(never)]
     pub fn of(copies: &[Body], box_width: f32) -> Self {
-        let at = |sample: usize, axis: Axis| {
-            copies[copies.len() * sample / (2 * SAMPLES)].position()[axis]
+        let distances: [[f32; 3]; SAMPLES] = std::array::from_fn(|sample| {
+            let [a, b] =
+                [sample, sample + SAMPLES].map(|it| &copies[copies.len() * it / (2 * SAMPLES)]);
+            [a.x - b.x, a.y - b.y, a.z - b.z].map(f32::abs)
+        });
+        let exceeds = |axis: Axis, factor: f32, other: Axis| {
+            let is_further = |it: &&[f32; 3]| it[axis] > factor * it[other].max(2.0 * box_width);
+            distances.iter().filter(is_further).count() > SAMPLES / 2
         };
-        let distance =
-            |sample: usize, axis| (0.5 * at(sample, axis) - 0.5 * at(sample + SAMPLES, axis)).abs();
-        let is_above = |&sample: &usize| distance(sample, Y) > distance(sample, Z).max(box_width);
-        if (0..SAMPLES).filter(is_above).count() > SAMPLES / 2 {
-            Self::Upright
-        } else {
-            Self::Floor
-        }
+        let second = if exceeds(Y, 1.0, Z) { Y } else { Z };
+        Self(if exceeds(second, NARROWNESS, X) { [second, X] } else { [X, second] })
     }
 
     #[inline(always)]
     pub fn point(self, [x, y, z]: [f32; 3]) -> [f32; 2] {
-        [x, if self == Self::Floor { z } else { y }]
+        if self == Self::FLOOR { [x, z] } else { self.point_off_the_floor(x, y, z) }
+    }
+
+    #[cold]
+    fn point_off_the_floor(self, x: f32, y: f32, z: f32) -> [f32; 2] {
+        self.pick(&[x, y, z])
+    }
+
+    /// As `point`, with no branch.
+    #[inline(always)]
+    pub fn pick(self, position: &[f32; 3]) -> [f32; 2] {
+        [position[self.0[0]], position[self.0[1]]]
     }
 
     #[inline(always)]

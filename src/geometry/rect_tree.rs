@@ -10,6 +10,8 @@ use crate::support::memory::{NONE, TryGrow};
 use std::cell::Cell;
 
 const FANOUT: usize = 8;
+/// So few items are quicker to test one by one.
+const FEW: usize = 4;
 /// Enough for 8^8 items.
 const MAX_LEVELS: usize = 8;
 /// In `positions`: the item is in the loose list.
@@ -163,6 +165,9 @@ impl RectTree {
         // An empty rectangle would touch an infinite area.
         let area = &area.finite_part();
         let touches = |item: u32| self.rects[item as usize].touches(area);
+        if self.rects.len() <= FEW {
+            return (0..self.rects.len()).filter(|&item| touches(item as u32)).for_each(visit);
+        }
         if !self.loose.is_empty() {
             self.waste.set(self.waste.get().saturating_add(self.loose.len()));
             self.loose.iter().filter(|&&item| touches(item)).for_each(|&item| visit(item as usize));

@@ -222,6 +222,33 @@ impl Body {
         if self.has(BodyFlags::PLATFORM) { self.platform.validate() } else { Ok(()) }
     }
 
+    /// Whether the two have the same *pose*: the members from `x` to `frame`, bit for bit.
+    #[inline(always)]
+    pub(crate) fn has_pose_of(&self, other: &Self) -> bool {
+        let rest = |body: &Self| [body.sort_id, body.animation, body.frame].map(i32::cast_unsigned);
+        difference(self.words().0, other.words().0) | difference(rest(self), rest(other)) == 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn take_pose_of(&mut self, other: &Self) {
+        self.set_position(other.position());
+        (self.facing, self.sort_id) = (other.facing, other.sort_id);
+        (self.animation, self.frame) = (other.animation, other.frame);
+    }
+
+    /// Whether the host gave the two the same members from `flags` on, bit for bit. The footprint
+    /// counts only for a platform.
+    #[inline(always)]
+    pub(crate) fn has_facts_of(&self, other: &Self) -> bool {
+        let ((_, [own @ .., _], own_extras), (_, [theirs @ .., _], their_extras)) =
+            (self.words(), other.words());
+        let footprint = |body: &Self| body.platform.to_array().map(f32::to_bits);
+        difference(own, theirs) | difference(own_extras, their_extras) == 0
+            && self.support == other.support
+            && [self.groups, self.can_damage_groups] == [other.groups, other.can_damage_groups]
+            && (!self.has(BodyFlags::PLATFORM) || footprint(self) == footprint(other))
+    }
+
     /// Runs of neighbouring members as words, for vector loads: from `x` to `facing`, from `flags`
     /// to `notes`, and from `link` to `scale`.
     #[inline(always)]
@@ -245,4 +272,10 @@ impl Body {
             [link as u32, (link >> 32) as u32, self.margin.to_bits(), self.scale.to_bits()],
         )
     }
+}
+
+/// Zero if the two are equal. It takes no branch.
+#[inline(always)]
+fn difference<const N: usize>(a: [u32; N], b: [u32; N]) -> u32 {
+    (0..N).fold(0, |bits, i| bits | a[i] ^ b[i])
 }

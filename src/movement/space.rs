@@ -79,7 +79,8 @@ impl Space {
     ) -> Result {
         self.index.resize(state.roster.ranks())?;
         self.index.batch.clear();
-        self.bodies.begin_partial_read(state.roster.ranks())?;
+        self.bodies.forget_invalid();
+        self.bodies.resize(state.roster.ranks())?;
         for rank in ranks {
             let was_blocker = self.bodies.copies[rank].notes.contains(Notes::BLOCKER);
             self.bodies.read_again(rank, state, hooks)?;

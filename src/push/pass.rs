@@ -8,7 +8,7 @@ use super::resolved::{ResolvedBox, ResolvedBoxes};
 use super::sweep::Sweeper;
 use crate::boxes::store::LEFT_OPEN;
 use crate::broadphase::batch::{Batch, MAX_SPREAD};
-use crate::broadphase::body_index::BodyIndex;
+use crate::broadphase::body_index::{BodyIndex, Search};
 use crate::broadphase::candidates::{CandidateBuffer, Candidates};
 use crate::broadphase::columns::LANES;
 use crate::broadphase::plane::Plane;
@@ -20,7 +20,9 @@ use crate::roster::entities::Row;
 use crate::solid::active::ActiveSolids;
 use crate::solid::pairwise;
 use crate::support::error::Result;
-use crate::support::simd::{CACHED_BODIES, Cpu, Kernel, prefetch, prefetch_after, set_bits};
+use crate::support::simd::{
+    CACHED_BODIES, Cpu, Kernel, inlined, prefetch, prefetch_after, set_bits,
+};
 use fearless_simd::Simd;
 use std::ops::Range;
 
@@ -110,30 +112,29 @@ impl Kernel for &mut LoneTurn<'_, '_> {
             return;
         }
         let PushPass { resolved, candidates, claims, pushed_groups, .. } = pass;
-        let mut sweeper =
-            Sweeper::new(scene.reborrow(), reporter.reborrow(), claims, pushed_groups);
         let found = &mut candidates.borrow();
         if turn == Turn::Full {
-            sweeper.reporter.allow_dust(clock.spend(row));
-            sweeper.claims.begin_turn();
+            reporter.allow_dust(clock.spend(row));
+            claims.begin_turn();
             for pusher in &resolved.boxes()[frame.start.into()..][..frame.ordinary.into()] {
-                sweeper
-                    .scene
-                    .space
-                    .index
-                    .sample(&pusher.oriented(sweeper.scene.body(actor)).bounds());
-                sweeper.sweep(simd, actor, pusher, false, found);
+                let is_listed = !scene.is_exhaustive();
+                if is_listed {
+                    let Space { bodies, index, .. } = &mut *scene.space;
+                    let (body, exclusions) = (&bodies.copies[actor], pusher.exclusions);
+                    let area = pusher.oriented(body).placed(body.simd_position(simd)).to_scalar();
+                    let search = Search { area, exclusions, except: actor as u32, from: 0 };
+                    index.sample(&area);
+                    index.find(simd, &search, &bodies.copies, found);
+                }
+                // Debug builds go on, to check that there is nobody.
+                if !is_listed || !found.is_empty() || cfg!(debug_assertions) {
+                    Sweeper::new(scene.reborrow(), reporter.reborrow(), claims, pushed_groups)
+                        .sweep(simd, actor, pusher, is_listed, found);
+                }
             }
         }
         if frame.actions > frame.ordinary {
-            pairwise::part_from_others(
-                simd,
-                &mut sweeper.scene,
-                &mut sweeper.reporter,
-                solids,
-                actor,
-                found,
-            );
+            pairwise::part_from_others(simd, scene, reporter, solids, actor, found);
         }
     }
 }
@@ -239,13 +240,20 @@ impl Queue<'_> {
                         if !frame.key.matches(body) || count + usize::from(frame.actions) > LANES {
                             break;
                         }
-                        let mut add_sweep = |lane: usize, index: u16, raises_dust: bool| {
-                            let (lane, pusher) = (lane % LANES, &boxes[usize::from(index)]);
-                            let region = pusher.oriented(body).placed(body.simd_position(simd));
-                            batch.set_search(lane, region.to_scalar().floor(), pusher.exclusions);
-                            (batch.actors[lane], actions.boxes[lane]) = (actor, index);
-                            actions.raises_dust[lane] = raises_dust;
-                        };
+                        let mut add_sweep = inlined(
+                            #[inline(always)]
+                            |lane: usize, index: u16, raises_dust: bool| {
+                                let (lane, pusher) = (lane % LANES, &boxes[usize::from(index)]);
+                                let region = pusher.oriented(body).placed(body.simd_position(simd));
+                                batch.set_search(
+                                    lane,
+                                    region.to_scalar().floor(),
+                                    pusher.exclusions,
+                                );
+                                (batch.actors[lane], actions.boxes[lane]) = (actor, index);
+                                actions.raises_dust[lane] = raises_dust;
+                            },
+                        );
                         let turn = clock.turn(row, body);
                         if [frame.ordinary, frame.actions] == [1, 1] && turn == Turn::Full {
                             // The usual turn, which is quicker without a loop.
@@ -302,7 +310,7 @@ fn play_batch<S: Simd>(
     // `waiting` has a bit for each lane whose time has not come, and `due` for those with work.
     let mut waiting = !u32::MAX.unbounded_shl(index.batch.count as u32);
     let mut due = waiting;
-    if index.plane() != Plane::Floor {
+    if index.plane() != Plane::FLOOR {
         turn_to_plane(index, &bodies.copies, boxes, actions);
     }
     index.sample_batch(waiting & !actions.partings);

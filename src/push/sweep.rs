@@ -40,6 +40,8 @@ pub struct Sweeper<'s, 'a> {
     pub claims: &'s mut Claims,
     pushed_groups: &'s mut PushedGroups,
     small_push: SmallPush,
+    /// As `selects` has it. Knowing this saves a sweep from fetching the far half of its actor.
+    all_ask_body_only: bool,
     /// Whether the last push may have moved others than its actor and its target.
     moved_group: bool,
 }
@@ -53,7 +55,20 @@ impl<'s, 'a> Sweeper<'s, 'a> {
         pushed_groups: &'s mut PushedGroups,
     ) -> Self {
         let small_push = SmallPush::new(&scene, reporter.events);
-        Self { scene, reporter, claims, pushed_groups, small_push, moved_group: false }
+        let bodies = &scene.space.bodies;
+        let all_ask_body_only = !(scene.has_relations
+            | scene.is_exhaustive()
+            | bodies.has_supports
+            | bodies.has_damage_groups);
+        Self {
+            scene,
+            reporter,
+            claims,
+            pushed_groups,
+            small_push,
+            all_ask_body_only,
+            moved_group: false,
+        }
     }
 
     /// Sweeps one box of an actor. If `is_listed`, `found` has its candidates already.
@@ -67,10 +82,11 @@ impl<'s, 'a> Sweeper<'s, 'a> {
         found: &mut Candidates,
     ) {
         self.pushed_groups.begin_sweep();
-        let asks_body_only = !self.scene.has_relations
-            && !self.scene.is_exhaustive()
-            && self.scene.body(actor).support.is_none()
-            && self.scene.body(actor).can_damage_groups == 0;
+        let asks_body_only = self.all_ask_body_only
+            || !self.scene.has_relations
+                && !self.scene.is_exhaustive()
+                && self.scene.body(actor).support.is_none()
+                && self.scene.body(actor).can_damage_groups == 0;
         let oriented = pusher.oriented(self.scene.body(actor));
         let mut origin = self.scene.body(actor).simd_position(simd);
         let mut region = oriented.placed(origin);

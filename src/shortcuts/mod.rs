@@ -4,6 +4,7 @@
 //! rule, and brute-force mode takes none.
 
 pub mod bind_batch;
+pub mod glance;
 pub mod open_push;
 pub mod placing;
 pub mod quick_filter;

@@ -35,14 +35,18 @@ struct Run {
     start: u32,
     count: u8,
     capacity: u8,
+    /// Whether an ordinary box is active too.
+    has_ordinary: bool,
 }
 
 #[derive(Default)]
 pub struct ActiveSolids {
-    /// By rank: its run, or `NONE` if it has had no solid box since the last `clear`.
+    /// By rank: its run, or `NONE` if it has had no set with a solid box since the last `clear`.
     run_of: Vec<u32>,
     runs: Vec<Run>,
     boxes: Vec<SolidBox>,
+    /// False only if the last `refresh_all` saw no body that may have an active ordinary box.
+    any_ordinary: bool,
 }
 
 /// The rule for a body's solid boxes, by slot.
@@ -66,7 +70,7 @@ fn look_up(state: &State, rank: usize, body: &Body) -> impl Iterator<Item = Soli
 }
 
 impl ActiveSolids {
-    /// Whether no body has had a solid box since the last `clear`.
+    /// Whether no body has had a set with a solid box since the last `clear`.
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.runs.is_empty()
@@ -92,19 +96,53 @@ impl ActiveSolids {
     /// As `of`, whether or not a declaration is open.
     #[inline(always)]
     pub fn cached(&self, rank: usize) -> &[SolidBox] {
-        let run = self.run_of.get(rank).and_then(|&run| self.runs.get(run as usize));
-        run.map_or(&[], |run| &self.boxes[run.start as usize..][..run.count.into()])
+        self.run(rank).map_or(&[], |run| &self.boxes[run.start as usize..][..run.count.into()])
+    }
+
+    /// If true just after `refresh_all`, no actor has a box to sweep or a fault to report.
+    #[inline(always)]
+    pub fn are_the_only_boxes(&self, state: &State) -> bool {
+        !self.is_empty() && !self.any_ordinary && !state.boxes.any_open()
+    }
+
+    /// Catches up with a read of every body.
+    #[inline(never)]
+    pub fn refresh_all(&mut self, state: &State, copies: &[Body]) -> Result {
+        let (roster, mut any_ordinary) = (&state.roster, false);
+        self.any_ordinary = true;
+        for (rank, (body, details)) in copies.iter().zip(&roster.details).enumerate() {
+            any_ordinary |= match self.run(rank) {
+                Some(run) if run.key.matches(body) && details.solids_cached.get() => {
+                    debug_assert!(self.is_right(state, rank, body));
+                    run.has_ordinary
+                }
+                _ => {
+                    self.refresh(state, rank, body)?;
+                    self.run(rank).map_or(roster.rows[rank].boxes.has_set(), |it| it.has_ordinary)
+                }
+            };
+        }
+        self.any_ordinary = any_ordinary;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn run(&self, rank: usize) -> Option<&Run> {
+        self.runs.get(*self.run_of.get(rank)? as usize)
+    }
+
+    fn is_right(&self, state: &State, rank: usize, body: &Body) -> bool {
+        look_up(state, rank, body).eq(self.cached(rank).iter().copied())
     }
 
     /// Catches up with a body that was just read.
     #[inline(always)]
     pub fn refresh(&mut self, state: &State, rank: usize, body: &Body) -> Result {
-        let run = self.run_of.get(rank).and_then(|&run| self.runs.get(run as usize));
-        let holds = match run {
+        let holds = match self.run(rank) {
             Some(run) => run.key.matches(body) && state.roster.details[rank].solids_cached.get(),
             None => !state.boxes.has_solid(&state.roster.rows[rank].boxes),
         };
-        debug_assert!(!holds || look_up(state, rank, body).eq(self.cached(rank).iter().copied()));
+        debug_assert!(!holds || self.is_right(state, rank, body));
         if holds { Ok(()) } else { self.store(state, rank, body) }
     }
 
@@ -114,10 +152,14 @@ impl ActiveSolids {
         let count = boxes.clone().count();
         self.run_of.lengthen(rank + 1, || NONE)?;
         if self.run_of[rank] == NONE {
-            if count == 0 {
-                return Ok(());
-            }
-            self.runs.try_push(Run { key: FrameKey::STALE, start: 0, count: 0, capacity: 0 })?;
+            let key = FrameKey::STALE;
+            self.runs.try_push(Run {
+                key,
+                start: 0,
+                count: 0,
+                capacity: 0,
+                has_ordinary: false,
+            })?;
             self.run_of[rank] = self.runs.len() as u32 - 1;
         }
         let run = &mut self.runs[self.run_of[rank] as usize];
@@ -128,7 +170,9 @@ impl ActiveSolids {
         } else {
             boxes.zip(&mut self.boxes[run.start as usize..]).for_each(|(new, place)| *place = new);
         }
-        let frames = state.boxes.animation(&row.boxes, body.animation).steady_frames(body.frame);
+        let animation = state.boxes.animation(&row.boxes, body.animation);
+        let frames = animation.steady_frames(body.frame);
+        run.has_ordinary = animation.active(body.frame).count() > count;
         (run.key, run.count) = (FrameKey::new(body, frames), count as u8);
         state.roster.details[rank].solids_cached.set(true);
         Ok(())

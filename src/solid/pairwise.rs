@@ -31,6 +31,14 @@ pub fn index_body(space: &mut Space, solids: &ActiveSolids, rank: usize) -> Fall
     Ok(())
 }
 
+#[inline(never)]
+pub fn index_all(space: &mut Space, solids: &ActiveSolids) -> Fallible {
+    for rank in 0..space.bodies.copies.len() {
+        index_body(space, solids, rank)?;
+    }
+    Ok(())
+}
+
 /// Parts an actor from each solid body that it overlaps, in enumeration order.
 #[inline(never)]
 pub fn part_from_others<S: Simd>(

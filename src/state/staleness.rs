@@ -99,6 +99,12 @@ impl Staleness {
         self.stale
     }
 
+    /// Whether none of these caches is stale, and no body is to be read again.
+    #[inline(always)]
+    pub fn is_fresh(&self, caches: Stale) -> bool {
+        !self.stale.intersects(caches) && self.changed_bodies.is_empty()
+    }
+
     /// The ranks to read again, or `None` for all.
     #[inline(always)]
     pub fn changed_bodies(&self) -> Option<&[u32]> {

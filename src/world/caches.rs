@@ -82,17 +82,18 @@ impl Caches {
             solids.clear();
         }
         let changed = state.staleness.changed_bodies().filter(|_| !all_are_stale);
-        if changed.is_none() {
-            space.solids.clear();
-        }
         let is_firm = state.settings.has(Options::FIRM_SOLIDS);
-        let refresh = |rank: usize| {
-            solids.refresh(state, rank, &space.bodies.copies[rank])?;
-            if is_firm { Ok(()) } else { pairwise::index_body(space, solids, rank) }
+        let Some(ranks) = changed else {
+            space.solids.clear();
+            solids.refresh_all(state, &space.bodies.copies)?;
+            return if is_firm { Ok(()) } else { pairwise::index_all(space, solids) };
         };
-        match changed {
-            None => (0..state.roster.ranks()).try_for_each(refresh),
-            Some(ranks) => ranks.iter().map(|&rank| rank as usize).try_for_each(refresh),
+        for rank in ranks.iter().map(|&rank| rank as usize) {
+            solids.refresh(state, rank, &space.bodies.copies[rank])?;
+            if !is_firm {
+                pairwise::index_body(space, solids, rank)?;
+            }
         }
+        Ok(())
     }
 }

@@ -17,6 +17,7 @@ use crate::push::firmly::resolve_firmly;
 use crate::push::pass::Turns;
 use crate::push::shove;
 use crate::shortcuts::bind_batch;
+use crate::shortcuts::glance;
 use crate::shortcuts::placing;
 use crate::state::contents::State;
 use crate::state::staleness::Change;
@@ -88,38 +89,56 @@ impl<H: Host> World<H> {
     /// Gives one actor its turn of the push pass.
     pub fn push_actor(&self, actor: Entity, step: u64) -> Result<Outcome> {
         self.resolve(|| {
-            let (clock, may_act, reads_all) = {
-                let state = self.state.borrow();
-                let row = &state.roster.rows[state.roster.rank("actor", actor)?];
-                if state.boxes.is_open(&row.boxes) {
-                    return Err(LEFT_OPEN);
-                }
-                let clock = Clock::at(step, &state.settings);
-                (
-                    clock,
-                    clock.may_act(row, &state) || !state.shoves.of(actor).is_empty(),
-                    state.staleness.changed_bodies().is_none(),
-                )
-            };
-            if !may_act {
+            let state = self.state.borrow();
+            let rank = state.roster.rank("actor", actor)?;
+            let (row, clock) = (&state.roster.rows[rank], Clock::at(step, &state.settings));
+            if state.boxes.is_open(&row.boxes) {
+                return Err(LEFT_OPEN);
+            }
+            let is_shoved = !state.shoves.all().is_empty() && !state.shoves.of(actor).is_empty();
+            if !is_shoved && !clock.may_act(row, &state) {
                 self.begin_events();
                 return Ok(());
             }
-            if reads_all {
-                self.close_gaps();
+            let is_done = !is_shoved && self.try_quick_turn(&state, clock, rank);
+            drop(state);
+            if !is_done {
+                self.take_turn(actor, clock, step)?;
             }
-            let rank = self.rank("actor", actor)?;
-            self.state.borrow_mut().note(Change::Body(rank));
-            self.read_bodies_to_push(false)?;
-            self.begin_events();
-            self.push(
-                clock,
-                rank..rank + 1,
-                Stages { shoves: Some((step, Some(actor))), ..Stages::default() },
-            );
             self.drop_finished_shoves();
             Ok(())
         })
+    }
+
+    /// The turn of an actor with no shove, if a glance at its body is all the reading that it needs.
+    #[inline(always)]
+    fn try_quick_turn(&self, state: &State, clock: Clock, rank: usize) -> bool {
+        let Caches { space, push: pass, solids, .. } = &mut *self.caches.borrow_mut();
+        if !(glance::applies(state, self.present()) && glance::try_read(space, state, self, rank)) {
+            return false;
+        }
+        self.begin_events();
+        if !self.is_cut_off() {
+            let scene = Scene::new(state, space, self, self.present());
+            let (reporter, actors) = (Reporter::new(&self.events, None), rank..rank + 1);
+            Turns { pass, scene, reporter, solids, clock, actors }.take(self.cpu.get());
+            space.bodies.write_back(&state.roster, self);
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn take_turn(&self, actor: Entity, clock: Clock, step: u64) -> Result {
+        if self.state.borrow().staleness.changed_bodies().is_none() {
+            self.close_gaps();
+        }
+        let rank = self.rank("actor", actor)?;
+        self.state.borrow_mut().note(Change::Body(rank));
+        self.read_bodies_to_push(false)?;
+        self.begin_events();
+        let stages = Stages { shoves: Some((step, Some(actor))), ..Stages::default() };
+        self.push(clock, rank..rank + 1, stages);
+        Ok(())
     }
 
     /// Resolves firm solids, as a push pass does after its actors.
@@ -247,8 +266,10 @@ impl<H: Host> World<H> {
                     step,
                 );
             }
-            Turns { pass, scene: scene.reborrow(), reporter, solids, clock, actors }
-                .take(self.cpu.get());
+            if !(stages.firm && solids.are_the_only_boxes(state)) {
+                Turns { pass, scene: scene.reborrow(), reporter, solids, clock, actors }
+                    .take(self.cpu.get());
+            }
         }
         if stages.firm && !self.is_cut_off() {
             resolve_firmly(firm, scene, solids, &mut Reporter::new(&self.events, None));
