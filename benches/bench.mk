@@ -5,7 +5,7 @@ SEED ?= 1
 SCENES ?= 200
 BENCHES := hosts shapes calls growth cliffs
 
-.PHONY: arena bench bench-programs chart check-arena cliff-search
+.PHONY: arena bench bench-against bench-programs chart check-arena cliff-search
 arena: $(addprefix $(BUILD)/,arena plain.so grid.so clinch.so)
 
 $(BUILD)/arena: $(ARENA)/arena.c $(ARENA)/scenes.c | $(BUILD)
@@ -26,6 +26,16 @@ bench: bench-programs
 	cd $(BUILD) && ./arena bench $(SEED) all ./plain.so ./grid.so ./clinch.so
 	cd $(BUILD) && ./arena bench $(SEED) legion ./grid.so ./clinch.so
 	@cd $(BUILD) && for name in $(BENCHES); do echo; ./bench-$$name >$$name.tsv || exit; cat $$name.tsv; done
+
+# OLD is a checkout of another release, after `make bench-programs` there.
+bench-against: arena $(BUILD)/bench-calls
+	@test -f "$(OLD)/build/clinch.so" || { echo "set OLD to a checkout that has run make bench-programs" >&2; exit 1; }
+	cp $(OLD)/build/clinch.so $(BUILD)/old.so
+	cd $(BUILD) && for name in all legion; do ./arena bench $(SEED) $$name ./clinch.so ./old.so || exit; done
+	$(CC) -I$(OLD)/include $(BENCH_CFLAGS) -o $(BUILD)/old-calls benches/calls.c $(ARENA)/scenes.c \
+		$(OLD)/$(STATIC) $(SYSTEM_LIBS)
+	@cd $(BUILD) && ./old-calls >old-calls.tsv && ./bench-calls >calls.tsv && paste calls.tsv old-calls.tsv | \
+		awk -F'\t' -v OFS='\t' '{ print $$1, $$3, NR == 1 ? "old_ns" : $$8, NR == 1 ? "ratio" : sprintf("%.2f", $$3 / $$8) }'
 
 # It needs valgrind.
 cliff-search: $(BUILD)/bench-cliff_scenes

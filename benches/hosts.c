@@ -1,4 +1,4 @@
-/* The arena's workloads for each kind of host, against grid.so. */
+/* The arena's workloads for each kind of host. grid.so plays beside each, as in the arena. */
 #include "rig.h"
 
 static const workload WORKLOADS[] = {
@@ -14,9 +14,7 @@ typedef union {
     char size[2048];
 } large_entity;
 
-static ticks theirs, ours;
-
-static void play(const workload *w, const char *host)
+static void play(const workload *w, const char *host, ticks *times)
 {
     baseline grid = {.scene = scene_crowd(w, 1)};
     arena_scene scene = scene_crowd(w, 1);
@@ -28,10 +26,10 @@ static void play(const workload *w, const char *host)
 
     for (int step = 0; step < w->ticks; step++) {
         scene_advance(&grid.scene, step);
-        record(&theirs, step, baseline_tick(&grid, step));
+        baseline_tick(&grid, step);
         scene_advance(&scene, step);
         for (int i = 0; large && i < w->entities; i++) large[i].entity = scene.entities[i];
-        record(&ours, step, clinch_tick_us(c, &scene, step));
+        record(times, step, clinch_tick_us(c, &scene, step));
         for (int i = 0; large && i < w->entities; i++) scene.entities[i] = large[i].entity;
         require_same(&grid.scene, &scene, w->name);
     }
@@ -43,17 +41,17 @@ static void play(const workload *w, const char *host)
 
 int main(void)
 {
-    puts("workload\thost\tmedian_us\tworst_us\tgrid_over_clinch\tover_hooks");
+    static ticks times[COUNT(HOSTS)];
+    puts("workload\thost\tmedian_us\tworst_us\tover_hooks");
     for (const workload *w = WORKLOADS; w < WORKLOADS + COUNT(WORKLOADS); w++) {
         double with_hooks = 0;
+        for (int replay = 0; replay < REPLAYS; replay++)
+            for (int host = 0; host < COUNT(HOSTS); host++) play(w, HOSTS[host], &times[host]);
         for (int host = 0; host < COUNT(HOSTS); host++) {
-            for (int replay = 0; replay < REPLAYS; replay++) play(w, HOSTS[host]);
-            timing time = summary(&ours);
-            /* Through the grid's times, so that a drift in the machine's speed cancels. */
-            double lead = summary(&theirs).median / time.median;
-            if (host == 0) with_hooks = lead;
-            printf("%s\t%s\t%.2f\t%.2f\t%.2f\t%.2f\n", w->name, HOSTS[host], time.median, time.worst, lead,
-                   with_hooks / lead);
+            timing time = summary(&times[host]);
+            if (host == 0) with_hooks = time.median;
+            printf("%s\t%s\t%.2f\t%.2f\t%.2f\n", w->name, HOSTS[host], time.median, time.worst,
+                   time.median / with_hooks);
         }
     }
     return 0;
