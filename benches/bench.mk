@@ -20,11 +20,10 @@ $(BUILD)/clinch.so: $(ARENA)/clinch.c $(STATIC)
 $(BUILD)/bench-%: benches/%.c $(wildcard benches/*.h) $(ARENA)/clinch.c $(ARENA)/scenes.c $(STATIC)
 	$(CC) $(BENCH_CFLAGS) -o $@ $< $(ARENA)/scenes.c $(STATIC) $(SYSTEM_LIBS)
 
-bench-programs: arena $(addprefix $(BUILD)/bench-,$(BENCHES))
+bench-programs: arena $(addprefix $(BUILD)/bench-,workloads $(BENCHES))
 
 bench: bench-programs
-	cd $(BUILD) && ./arena bench $(SEED) all ./plain.so ./grid.so ./clinch.so
-	cd $(BUILD) && ./arena bench $(SEED) legion ./grid.so ./clinch.so
+	@echo && cd $(BUILD) && ./bench-workloads $(SEED)
 	@cd $(BUILD) && for name in $(BENCHES); do echo; ./bench-$$name >$$name.tsv || exit; cat $$name.tsv; done
 
 # OLD is a checkout of another release, after `make bench-programs` there.

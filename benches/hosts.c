@@ -1,11 +1,6 @@
 /* The arena's workloads for each kind of host. grid.so plays beside each, as in the arena. */
 #include "rig.h"
 
-static const workload WORKLOADS[] = {
-    {"brawl", 24, 480, 100, 4, 3, 6000},   {"horde", 200, 1920, 100, 12, 10, 1500},
-    {"pile", 500, 240, 60, 2, 0, 150},     {"army", 5000, 48000, 100, 60, 50, 60},
-    {"legion", 50000, 96000, 500, 600, 500, 5},
-};
 static const char *const HOSTS[] = {"hooks", "spread", "bodies", "actors"};
 
 /* An entity of OpenBOR's size. */

@@ -5,12 +5,15 @@ CROWD_CFLAGS := -std=c11 -O3 -march=native -ffp-contract=off $(WARNINGS) -Iinclu
 CROWD_SEEDS ?= 20
 
 .PHONY: bench-crowd check-crowd crowd
-crowd: $(addprefix $(CROWD_BUILD)/,crowd heap sweeps.so clinch.so)
+crowd: $(addprefix $(CROWD_BUILD)/,crowd heap times sweeps.so clinch.so)
 
 $(CROWD_BUILD):
 	mkdir -p $@
 
 $(CROWD_BUILD)/crowd: $(CROWD)/crowd.c $(CROWD)/crowd.h | $(CROWD_BUILD)
+	$(CC) $(CROWD_CFLAGS) -o $@ $< -ldl -lm
+
+$(CROWD_BUILD)/times: $(CROWD)/times.c $(CROWD)/crowd.c $(CROWD)/crowd.h benches/timing.h | $(CROWD_BUILD)
 	$(CC) $(CROWD_CFLAGS) -o $@ $< -ldl -lm
 
 $(CROWD_BUILD)/sweeps.so: $(CROWD)/sweeps.c $(CROWD)/crowd.h | $(CROWD_BUILD)
@@ -29,10 +32,8 @@ check-crowd: crowd
 	@echo "every crowd scene is good on $(CROWD_SEEDS) seeds"
 
 bench-crowd: crowd
-	cd $(CROWD_BUILD) && ./crowd $(SEED) all ./sweeps.so ./clinch.so >times.tsv || { cat times.tsv; exit 1; }
-	@awk -v OFS='\t' 'NR == 1 { print "scene", "bodies", "sweeps micros", "clinch micros", "ratio" } \
-		/sweeps.so/ { peer = $$4 } /clinch.so/ { print $$1, $$2, peer, $$4, sprintf("%.1f", $$4 / peer) }' $(CROWD_BUILD)/times.tsv
-	@echo && cd $(CROWD_BUILD) && ./heap $$(awk '/^army.*clinch.so/ { print $$4 }' times.tsv)
+	@cd $(CROWD_BUILD) && ./times $(SEED) ./sweeps.so ./clinch.so >times.tsv && cat times.tsv
+	@echo && cd $(CROWD_BUILD) && ./heap $$(awk '/^army/ { print $$4 }' times.tsv)
 
 bench-programs: crowd
 bench: bench-crowd
