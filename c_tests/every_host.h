@@ -134,6 +134,21 @@ static inline piece *solid_at(float x)
     return made;
 }
 
+/* 20 wide and 10 deep. It can part on Z too. */
+static inline piece *deep_at(float x, float z)
+{
+    piece *made = spawn(ENEMY, x, 0, z);
+    clinch_box box;
+    MUST(clinch_box_init(&box, sizeof box, CLINCH_BOX_PRESET_BODY));
+    box.solid = CLINCH_SOLID_XZ;
+    box.min_x = -10;
+    box.max_x = 10;
+    box.min_z = -5;
+    box.max_z = 5;
+    MUST(clinch_box_declare(world, made->id, &box));
+    return made;
+}
+
 /* As host_plane() on X, beside the host's other hooks. */
 static inline void host_blocks_at(float x)
 {

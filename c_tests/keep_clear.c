@@ -223,14 +223,7 @@ static void a_place_in_plain_sight_beside_a_slanted_wall_is_kept(void)
 
 static void a_holder_who_is_jostled_behind_a_corner_steps_back_in_that_tick(void)
 {
-    piece *holder = at(150), *victim = at(90), *jostler = spawn(ENEMY, 150, 0, 10);
-    clinch_box box;
-    MUST(clinch_box_init(&box, sizeof box, CLINCH_BOX_PRESET_BODY));
-    box.solid = CLINCH_SOLID_XZ;
-    box.min_x = box.min_z = -5;
-    box.max_x = box.max_z = 5;
-    MUST(clinch_box_declare(world, holder->id, &box));
-    MUST(clinch_box_declare(world, jostler->id, &box));
+    piece *holder = deep_at(150, 0), *victim = at(90), *jostler = deep_at(150, 10);
     only_wall(rectangle(100, 130, -50, -0.5f, 100));
     attach(victim, holder, -60, CLINCH_BIND_KEEP_CLEAR);
     play();

@@ -85,6 +85,57 @@ static void a_load_that_is_fetched_from_afar_sweeps_nobody_along(void)
     CHECK(holder->body.x == 100 && load->body.x == 130 && bystander->body.x == 250);
 }
 
+static void a_load_that_is_swung_round_does_not_pass_through_a_jumper(void)
+{
+    piece *holder = solid_at(100), *crate = solid_at(112), *jumper = solid_at(92);
+    jumper->body.y = 80;
+    attach(crate, holder, 12, 0)->offset_y = 70;
+    record_changed(crate);
+    play();
+    holder->body.facing = CLINCH_FACING_LEFT;
+    play();
+    CHECK_NEAR(holder->body.x, 108);
+    CHECK_NEAR(crate->body.x, 96);
+    CHECK_NEAR(jumper->body.x, 76);
+}
+
+static void a_load_that_is_thrust_out_pushes_a_bystander_ahead_of_it(void)
+{
+    piece *holder = solid_at(300), *load = solid_at(320), *bystander = solid_at(345);
+    clinch_bind *bind = attach(load, holder, 20, 0);
+    play();
+    bind->offset_x = 150;
+    record_changed(load);
+    play();
+    CHECK_NEAR(bystander->body.x, 400);
+    CHECK_NEAR(load->body.x, 380);
+    CHECK_NEAR(holder->body.x, 230);
+}
+
+static void a_load_that_is_drawn_across_lanes_pushes_on_z(void)
+{
+    piece *holder = at(100), *load = deep_at(140, 12), *bystander = deep_at(155, 0);
+    clinch_bind *bind = attach(load, holder, 40, 0);
+    bind->offset_z = 12;
+    record_changed(load);
+    play();
+    bind->offset_z = 4;
+    record_changed(load);
+    play();
+    CHECK_AT(load, 140, 0, 7);
+    CHECK_AT(bystander, 155, 0, -3);
+}
+
+static void one_who_stands_between_holder_and_load_is_left_there_by_a_turn(void)
+{
+    piece *holder = solid_at(100), *load = solid_at(160), *bystander = solid_at(130);
+    attach(load, holder, 60, 0);
+    play();
+    holder->body.facing = CLINCH_FACING_LEFT;
+    play();
+    CHECK(holder->body.x == 100 && load->body.x == 40 && bystander->body.x == 130);
+}
+
 int main(void)
 {
     AS_FIRM_HOSTS(a_dropped_load_parts_from_its_holder_in_the_same_tick);
@@ -93,5 +144,9 @@ int main(void)
     AS_FIRM_HOSTS(a_load_that_changes_sides_pushes_a_bystander_outward);
     AS_FIRM_HOSTS(at_a_corner_it_is_the_holder_who_gives_way);
     AS_FIRM_HOSTS(a_load_that_is_fetched_from_afar_sweeps_nobody_along);
+    AS_FIRM_HOSTS(a_load_that_is_swung_round_does_not_pass_through_a_jumper);
+    AS_FIRM_HOSTS(a_load_that_is_thrust_out_pushes_a_bystander_ahead_of_it);
+    AS_FIRM_HOSTS(a_load_that_is_drawn_across_lanes_pushes_on_z);
+    AS_FIRM_HOSTS(one_who_stands_between_holder_and_load_is_left_there_by_a_turn);
     return finish();
 }

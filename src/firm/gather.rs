@@ -4,6 +4,7 @@ use super::cast::{Cast, Member};
 use super::part::{FLOOR, INSET, Part, greater, lesser};
 use crate::boxes::version::Solid;
 use crate::geometry::axis::Axis::{X, Y, Z};
+use crate::geometry::bounded::bounded;
 use crate::model::body::{Body, BodyFlags, Notes};
 use crate::movement::scene::Scene;
 use crate::roster::pasts::Past;
@@ -144,7 +145,7 @@ fn place_box<const IS_GROUPED: bool>(
     leaders: [&Member; 2],
 ) -> Part {
     let at = [leaders[0].start[0], leaders[1].start[1]];
-    let from = [0, 1].map(|axis| {
+    let mut from = [0, 1].map(|axis| {
         let past = &leaders[axis].past;
         if past.exists() { past.position[FLOOR[axis]] } else { at[axis] }
     });
@@ -152,6 +153,10 @@ fn place_box<const IS_GROUPED: bool>(
     let offset = [0, 1].map(|axis| if IS_GROUPED { member.start[axis] - at[axis] } else { -0.0 });
     let bounds = solid.bounds.facing(member.faces_right);
     let [min, max] = [bounds.min, bounds.max].map(|it| [it[X] + offset[0], it[Z] + offset[1]]);
+    let has_past = member.past.exists() & leaders[0].past.exists() & leaders[1].past.exists();
+    if IS_GROUPED && has_past {
+        from = swung_from(member, from, offset, [max[0] - min[0], max[1] - min[1]]);
+    }
     let grain = [0, 1].map(|axis| {
         f32::EPSILON * (greater(from[axis].abs(), at[axis].abs()) + greater(-min[axis], max[axis]))
     });
@@ -159,7 +164,6 @@ fn place_box<const IS_GROUPED: bool>(
         let inset = lesser(INSET * grain[axis], 0.5 * (max[axis] - min[axis]));
         lesser(greater(offset[axis], min[axis] + inset), max[axis] - inset)
     });
-    let has_past = member.past.exists() & leaders[0].past.exists() & leaders[1].past.exists();
     let altitudes = |height: f32, without_past: f32| {
         [member.y + height, if has_past { member.past.position[Y] + height } else { without_past }]
     };
@@ -176,6 +180,29 @@ fn place_box<const IS_GROUPED: bool>(
         parts_on_z: (solid.kind == Solid::XZ) & (max[1] > min[1]),
         ..Part::default()
     }
+}
+
+/// Where a member's leaders would have been for it to be at its last place, given its present
+/// `offset` from them. So a load keeps its sides as its holder turns or reaches out. One that has
+/// come nearer by more than its `size` was fetched, and starts from `leaders_were` as it is now.
+fn swung_from(
+    member: &Member,
+    leaders_were: [f32; 2],
+    offset: [f32; 2],
+    size: [f32; 2],
+) -> [f32; 2] {
+    let was = FLOOR.map(|axis| member.past.position[axis]);
+    let old_offset = [0, 1].map(|axis| was[axis] - leaders_were[axis]);
+    let is_fetched = (0..2).any(|axis| old_offset[axis].abs() > offset[axis].abs() + size[axis]);
+    [0, 1].map(|axis| {
+        let magnitude = greater(was[axis].abs(), member.start[axis].abs()) + offset[axis].abs();
+        let has_swung = (offset[axis] - old_offset[axis]).abs() > f32::EPSILON * magnitude;
+        if has_swung && !is_fetched {
+            bounded(was[axis] - offset[axis])
+        } else {
+            leaders_were[axis]
+        }
+    })
 }
 
 /// A body that is never a target is admitted by no box, and so is not solid.
