@@ -18,7 +18,7 @@ $(STATIC): FORCE | $(BUILD)
 $(BUILD):
 	mkdir -p $@
 
-# Records the ABI baseline, the header's copy and the snapshots afresh. Read the script first.
+# Records what the present version promises, before its release. Read the script first.
 freeze:
 	.ci/freeze
 

@@ -100,7 +100,7 @@ typedef struct clinch_pointers clinch_pointers;
 // The version of this header. A library serves a program that was built with the same major
 // version, and the same or a lower minor version.
 #define CLINCH_VERSION_MAJOR 1 // Raised when something is changed or taken away.
-#define CLINCH_VERSION_MINOR 0 // Raised when something is added.
+#define CLINCH_VERSION_MINOR 1 // Raised when something is added.
 #define CLINCH_VERSION_PATCH 0 // Raised when something is mended.
 
 // Statuses.

@@ -8,7 +8,7 @@ pub type Status = i32;
 /// Raised when something is changed or taken away.
 pub const CLINCH_VERSION_MAJOR: u32 = 1;
 /// Raised when something is added.
-pub const CLINCH_VERSION_MINOR: u32 = 0;
+pub const CLINCH_VERSION_MINOR: u32 = 1;
 /// Raised when something is mended.
 pub const CLINCH_VERSION_PATCH: u32 = 0;
 

@@ -442,7 +442,7 @@ local constants = {
   --- Raised when something is changed or taken away.
   VERSION_MAJOR = 1,
   --- Raised when something is added.
-  VERSION_MINOR = 0,
+  VERSION_MINOR = 1,
   --- Raised when something is mended.
   VERSION_PATCH = 0,
   --- The call did what it says.

@@ -663,7 +663,7 @@ SHOVE_ADD = 0x1
 VERSION_MAJOR = 1
 """Raised when something is changed or taken away."""
 
-VERSION_MINOR = 0
+VERSION_MINOR = 1
 """Raised when something is added."""
 
 VERSION_PATCH = 0

@@ -466,7 +466,7 @@ namespace Clinch
         /// <summary>Raised when something is changed or taken away.</summary>
         public const uint VersionMajor = 1;
         /// <summary>Raised when something is added.</summary>
-        public const uint VersionMinor = 0;
+        public const uint VersionMinor = 1;
         /// <summary>Raised when something is mended.</summary>
         public const uint VersionPatch = 0;
         /// <summary>The call did what it says.</summary>

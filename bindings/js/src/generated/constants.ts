@@ -458,7 +458,7 @@ export const SHOVE_ADD = 0x1;
 /** Raised when something is changed or taken away. */
 export const VERSION_MAJOR = 1;
 /** Raised when something is added. */
-export const VERSION_MINOR = 0;
+export const VERSION_MINOR = 1;
 /** Raised when something is mended. */
 export const VERSION_PATCH = 0;
 /** The call did what it says. */
