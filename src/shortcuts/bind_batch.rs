@@ -52,6 +52,8 @@ pub fn place_from(state: &State, hooks: &impl Hooks, mut rank: usize) -> usize {
             {
                 break;
             }
+            debug_assert!(target.validate().is_ok() && !is_scaled(target));
+            debug_assert!(follows_no_earlier(state, follower, &followers[..placed]));
             place_quickly(follower.bind, own, target, state.settings.dialect);
             *change = BodyChange::new(refs[usize::from(follower.own) % BODIES], PLACED, own);
             placed += 1;
@@ -64,6 +66,12 @@ pub fn place_from(state: &State, hooks: &impl Hooks, mut rank: usize) -> usize {
         }
         bodies.fill(Body::BLANK);
     }
+}
+
+/// A batch reads each body once, which is the same as reading for each bind only if this holds.
+fn follows_no_earlier(state: &State, follower: &Follower, earlier: &[Follower]) -> bool {
+    let target = state.roster.target(follower.rank);
+    earlier.iter().chain([follower]).all(|it| Some(it.rank) != target)
 }
 
 /// Lists a batch of followers from `rank` on, and the bodies to read, and moves `rank` past them.

@@ -1,7 +1,7 @@
 //! Reading an actor again inside a scope, when little or nothing about it has changed. That saves
 //! checking its body, and refreshing the caches that depend on it.
 
-use crate::model::body::{Body, Notes};
+use crate::model::body::{Body, BodyFlags, Notes};
 use crate::model::hooks::{HookSet, Hooks};
 use crate::model::settings::Options;
 use crate::movement::space::Space;
@@ -46,7 +46,21 @@ pub fn try_read(space: &mut Space, state: &State, hooks: &impl Hooks, rank: usiz
         copy.take_pose_of(&body);
         space.index.moved(rank, copy, body.floor_position());
     }
-    debug_assert!(copy.validate().is_ok());
+    debug_assert!(copy.validate().is_ok() && is_as_read(copy, &body));
     space.bodies.forget_invalid();
     true
+}
+
+/// Whether a full read would have given the same copy, going member by member.
+fn is_as_read(copy: &Body, read: &Body) -> bool {
+    let members = |it: &Body| {
+        let footprint = it.has(BodyFlags::PLATFORM).then(|| it.platform.to_array());
+        (
+            (it.position(), it.faces_right(), it.sort_id, it.animation, it.frame),
+            (it.flags, it.type_bits, it.can_damage, it.groups, it.can_damage_groups),
+            [it.base, it.height, it.reach_x, it.reach_z, it.margin, it.scale],
+            (it.support, it.link, footprint),
+        )
+    };
+    members(copy) == members(read)
 }

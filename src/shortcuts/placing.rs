@@ -38,7 +38,12 @@ pub fn place_quickly(bind: &Bind, follower: &mut Body, target: &Body, dialect: D
     if follows && matches!(bind.direction, Direction::None | Direction::Same | Direction::Opposite)
     {
         // The dialects agree on these directions.
+        let mut by_the_rule = *follower;
         place(bind, follower, Some(Pose::of(target)), Dialect::Spec);
+        debug_assert!({
+            place_any(bind, &mut by_the_rule, target, dialect);
+            follower.has_pose_of(&by_the_rule)
+        });
     } else {
         place_any(bind, follower, target, dialect);
     }
