@@ -289,8 +289,8 @@ clinch_status clinch_limits_set(clinch_world *world, float min_x, float max_x, f
 // `walls` may be NULL if `count` is 0.
 clinch_status clinch_walls_set(clinch_world *world, const clinch_footprint *walls, uint32_t count);
 
-// Replaces the holes in the ground with a copy of these, for CLINCH_OPTION_LEDGE_GUARD. There may be as
-// many as walls, and their heights mean nothing. `holes` may be NULL if `count` is 0.
+// Replaces the holes in the ground with a copy of these, for the ledge guard, shoves and the calls under
+// "Walking". There may be as many as walls, and their heights mean nothing. `holes` may be NULL if `count` is 0.
 clinch_status clinch_holes_set(clinch_world *world, const clinch_footprint *holes, uint32_t count);
 
 // Gives the height of the tallest wall at a point that is no higher than `ceiling`, or 0 if there
@@ -310,7 +310,7 @@ clinch_status clinch_walls_height(clinch_world *world, float x, float z, float c
 // A body's flags.
 #define CLINCH_BODY_INVINCIBLE        0x1u    // Cannot be hit just now.
 #define CLINCH_BODY_IN_AIR            0x2u    // Is off the ground. The host sets it. Such a body raises no dust, and
-                                              // holes and ledges don't concern it.
+                                              // CLINCH_OPTION_LEDGE_GUARD does not hold it back.
 #define CLINCH_BODY_VULNERABLE        0x4u    // Has a body box on this frame. An obstacle blocks only while it has one.
 #define CLINCH_BODY_DOWN              0x8u    // Is knocked down.
 #define CLINCH_BODY_PLATFORM          0x10u   // Is a platform, with the footprint in `platform`.
@@ -709,7 +709,7 @@ clinch_status clinch_bind_followers(clinch_world *world, clinch_entity entity,
 //
 // A hold is a bind that sets any member of clinch_bind from `serial` on. It can go by points and
 // poses, ease in, run out and break. It counts the steps given to clinch_tick(), or to the two calls
-// here that end in _at, but for those in which the follower is frozen or fixed.
+// here that end in _at, except those in which the follower is frozen or fixed.
 
 #define CLINCH_LAST_POINT 31 // An animation's points are numbered from 1 to this.
 
@@ -1006,6 +1006,7 @@ struct clinch_box {
   float max_z;
   // How far a target is pushed in each sweep, as `[axis][less, same, greater]`: by CLINCH_AXIS_ value,
   // and then by whether the target's coordinate is less than, the same as or greater than the actor's.
+  // On X, `reference` says which way is greater and positive.
   float attempt[3][3];
   // What a failed push is multiplied by to move the actor instead, also as `[axis][less, same, greater]`.
   float rebound[3][3];
@@ -1015,7 +1016,7 @@ struct clinch_box {
   uint64_t exclude;
   // A CLINCH_REFERENCE_ value.
   uint32_t reference;
-  // CLINCH_TARGET_ flags, with at least one of each group of two.
+  // CLINCH_TARGET_ flags, with at least one of each opposite pair, such as IN_AIR and ON_GROUND.
   uint32_t permissions;
   // 0 or more.
   float weight;
@@ -1146,12 +1147,13 @@ clinch_status clinch_boxes_dump(clinch_world *world, clinch_owner owner, char *b
 // CLINCH_FAULTS or CLINCH_ERROR_HOOK_DEPTH.
 clinch_status clinch_tick(clinch_world *world, uint64_t step);
 
-// Gives each actor its turn, in order, as clinch_push_actor() would. One with an open declaration is
-// left out, as a fault. It calls data hooks only.
+// Moves each shove's victim, gives each actor its turn in order, and then resolves firm solids. An actor
+// with an open declaration is left out, as a fault. It calls data hooks only.
 clinch_status clinch_push_pass(clinch_world *world, uint64_t step);
 
 // One actor takes a step of its shove, sweeps its active boxes if it has not yet in this window, and
-// then parts from solid boxes. Unless a scope is open it reads every body. Returns
+// then parts from solid boxes. With CLINCH_OPTION_FIRM_SOLIDS it does not part: call clinch_solid_pass()
+// after the last actor. Unless a scope is open it reads every body. Returns
 // CLINCH_ERROR_DECLARATION_OPEN. It calls data hooks only.
 clinch_status clinch_push_actor(clinch_world *world, clinch_entity actor, uint64_t step);
 
@@ -1163,8 +1165,9 @@ clinch_status clinch_bind_pass(clinch_world *world);
 // the sort id, the facing and the position. It calls game hooks.
 clinch_status clinch_bind_update(clinch_world *world, clinch_entity entity);
 
-// Makes many clinch_push_actor() calls fast. Until the scope ends, each reads only its actor and the
-// bodies named by clinch_scope_changed(), so the host must name every body that it changes.
+// Makes many calls of clinch_push_actor(), or of those under "Walking", fast. Until the scope ends, each
+// reads only its own entity and the bodies named by clinch_scope_changed(), so the host must name every
+// body that it changes.
 // Returns CLINCH_ERROR_SCOPE if one is open.
 clinch_status clinch_scope_begin(clinch_world *world);
 
@@ -1218,8 +1221,8 @@ struct clinch_floor {
 // it. It slides along slanted sides. The checks and the guard don't apply, but CLINCH_BODY_FIXED
 // does. `travel` may be NULL.
 //
-// Those that are linked to it go too, and with firm solids so do its followers and its target.
-// So don't move a held body, unless its holder is to be dragged along.
+// Those that are linked to it go too, and with firm solids so do its followers and its target, on
+// each axis for which the bind has a _TARGET flag. So don't move a held body, unless its holder is to be dragged along.
 //
 // A platform carries the bodies whose `support` it is, and pushes others out of its way. It stops
 // at one that cannot go, with CLINCH_CAUSE_OBSTACLE.
@@ -1270,8 +1273,8 @@ struct clinch_shove {
 // sizeof(clinch_shove).
 clinch_status clinch_shove_init(clinch_shove *shove, uint32_t size);
 
-// Gives a victim a shove, in place of any that he has. To cancel his shove, give one whose speed is
-// 0; that lists no event. Returns CLINCH_ERROR_RANGE for a shove that would never end.
+// Gives a victim a shove, in place of any that he has. To cancel his shove, give one straight from
+// clinch_shove_init(); that lists no event. Returns CLINCH_ERROR_RANGE for a shove that would never end.
 //
 // With firm solids, the victim pushes along the bodies in his way whose priority is no higher than
 // his. Where they hold him back, the source recoils as it does when a wall stops him.
@@ -1311,8 +1314,8 @@ clinch_status clinch_entity_teleported(clinch_world *world, clinch_entity entity
 // Kinds of event. The optional ones are also flags for CLINCH_SETTING_EVENTS.
 #define CLINCH_EVENT_DUST        0x1u   // Optional. A push by `other` slid `entity` along the ground.
 #define CLINCH_EVENT_CONTACT     0x2u   // Optional. The box in `slot` of the actor `other` selected `entity`.
-#define CLINCH_EVENT_BLOCKED     0x4u   // Optional. In a contact with `other`, `entity` fell short on the one axis in
-                                        // `axes`. `code` is a CLINCH_CAUSE_.
+#define CLINCH_EVENT_BLOCKED     0x4u   // Optional. In a contact with `other`, a shove or keeping clear, `entity` fell
+                                        // short on the one axis in `axes`. `code` is a CLINCH_CAUSE_. `other` may be 0.
 #define CLINCH_EVENT_REACTION    0x8u   // Optional. The actor `entity` recoiled from `other`, on `axes`.
 #define CLINCH_EVENT_BIND_BROKEN 0x10u  // Optional. clinch unbound `entity` from `other`. `code` is a CLINCH_REASON_.
 #define CLINCH_EVENT_REMOVED     0x20u  // Always listed. Its bind to `other` removed `entity`. `code` is a
@@ -1368,9 +1371,9 @@ struct clinch_event {
   uint64_t blocker;
   // The host pointer that `entity` had at the time, even if the host has freed it since.
   void *user;
-  // For the four push events, where `entity` was: before a contact, after a move.
+  // For DUST, CONTACT, BLOCKED, REACTION and OVERLAP, where `entity` was: before a contact, after a move.
   float position[3];
-  // For the four push events, the slot of the actor's box.
+  // For the same kinds, the slot of the box.
   uint16_t slot;
   // One bit for each axis concerned: 1 << CLINCH_AXIS_X, and so on.
   uint16_t axes;
@@ -1438,8 +1441,8 @@ clinch_status clinch_events_dropped(clinch_world *world, uint32_t *count);
 #define CLINCH_NOTE_POSED                  0x4u  // The target's point sets the follower's frame, direction or sort id.
 #define CLINCH_NOTE_EASING                 0x8u  // The follower is still easing in.
 #define CLINCH_NOTE_PAUSED                 0x10u // The hold's time stands still, since the follower is frozen or fixed.
-#define CLINCH_NOTE_HELD_BACK              0x20u // Firm solids take back some of the shove's move.
-#define CLINCH_NOTE_LAST_STEP              0x40u // The shove ends with this step.
+#define CLINCH_NOTE_SHOVE_RESISTED         0x20u // Firm solids take back some of the shove's move.
+#define CLINCH_NOTE_SHOVE_ENDS             0x40u // The shove ends with this step.
 
 // What one of an actor's slots would do to a target, a shove to its victim, or a bind to its
 // follower. Arrays go by CLINCH_AXIS_ value.

@@ -11,8 +11,8 @@ pub const CLINCH_FACING_RIGHT: u32 = 1;
 // A body's flags.
 /// Cannot be hit just now.
 pub const CLINCH_BODY_INVINCIBLE: u32 = 0x1;
-/// Is off the ground. The host sets it. Such a body raises no dust, and holes and ledges don't
-/// concern it.
+/// Is off the ground. The host sets it. Such a body raises no dust, and CLINCH_OPTION_LEDGE_GUARD
+/// does not hold it back.
 pub const CLINCH_BODY_IN_AIR: u32 = 0x2;
 /// Has a body box on this frame. An obstacle blocks only while it has one.
 pub const CLINCH_BODY_VULNERABLE: u32 = 0x4;

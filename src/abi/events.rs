@@ -8,8 +8,8 @@ use std::ffi::c_void;
 pub const CLINCH_EVENT_DUST: u32 = 0x1;
 /// Optional. The box in `slot` of the actor `other` selected `entity`.
 pub const CLINCH_EVENT_CONTACT: u32 = 0x2;
-/// Optional. In a contact with `other`, `entity` fell short on the one axis in `axes`. `code` is
-/// a CLINCH_CAUSE_.
+/// Optional. In a contact with `other`, a shove or keeping clear, `entity` fell short on the one axis
+/// in `axes`. `code` is a CLINCH_CAUSE_. `other` may be 0.
 pub const CLINCH_EVENT_BLOCKED: u32 = 0x4;
 /// Optional. The actor `entity` recoiled from `other`, on `axes`.
 pub const CLINCH_EVENT_REACTION: u32 = 0x8;
@@ -92,9 +92,9 @@ pub struct Event {
     pub blocker: u64,
     /// The host pointer that `entity` had at the time, even if the host has freed it since.
     pub user: *mut c_void,
-    /// For the four push events, where `entity` was: before a contact, after a move.
+    /// For DUST, CONTACT, BLOCKED, REACTION and OVERLAP, where `entity` was: before a contact, after a move.
     pub position: [f32; 3],
-    /// For the four push events, the slot of the actor's box.
+    /// For the same kinds, the slot of the box.
     pub slot: u16,
     /// One bit for each axis concerned: 1 << CLINCH_AXIS_X, and so on.
     pub axes: u16,

@@ -76,9 +76,9 @@ pub const CLINCH_NOTE_EASING: u32 = 0x8;
 /// The hold's time stands still, since the follower is frozen or fixed.
 pub const CLINCH_NOTE_PAUSED: u32 = 0x10;
 /// Firm solids take back some of the shove's move.
-pub const CLINCH_NOTE_HELD_BACK: u32 = 0x20;
+pub const CLINCH_NOTE_SHOVE_RESISTED: u32 = 0x20;
 /// The shove ends with this step.
-pub const CLINCH_NOTE_LAST_STEP: u32 = 0x40;
+pub const CLINCH_NOTE_SHOVE_ENDS: u32 = 0x40;
 
 /// What one of an actor's slots would do to a target, a shove to its victim, or a bind to its
 /// follower. Arrays go by CLINCH_AXIS_ value.

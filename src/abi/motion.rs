@@ -1,3 +1,5 @@
+//! What walking and floors report.
+
 /// How a move went. Arrays go by CLINCH_AXIS_ value. Set `size` before the call.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

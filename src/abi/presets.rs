@@ -52,6 +52,7 @@ pub struct WholeBox {
     pub max_z: f32,
     /// How far a target is pushed in each sweep, as `[axis][less, same, greater]`: by CLINCH_AXIS_ value,
     /// and then by whether the target's coordinate is less than, the same as or greater than the actor's.
+    /// On X, `reference` says which way is greater and positive.
     pub attempt: [[f32; 3]; 3],
     /// What a failed push is multiplied by to move the actor instead, also as `[axis][less, same, greater]`.
     pub rebound: [[f32; 3]; 3],
@@ -61,7 +62,7 @@ pub struct WholeBox {
     pub exclude: u64,
     /// A CLINCH_REFERENCE_ value.
     pub reference: u32,
-    /// CLINCH_TARGET_ flags, with at least one of each group of two.
+    /// CLINCH_TARGET_ flags, with at least one of each opposite pair, such as IN_AIR and ON_GROUND.
     pub permissions: u32,
     /// 0 or more.
     pub weight: f32,

@@ -1,3 +1,5 @@
+//! Shoves.
+
 use super::handles::Entity;
 
 /// A flag for a shove: its speed is added to what is left of the victim's present one.

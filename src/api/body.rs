@@ -34,7 +34,7 @@ flags! {
     pub struct BodyFlags: u32 as inner::BodyFlags {
         /// Cannot be hit just now.
         const INVINCIBLE = abi::CLINCH_BODY_INVINCIBLE;
-        /// Is off the ground. Such a body raises no dust, and holes and ledges don't concern it.
+        /// Is off the ground. Such a body raises no dust, and the ledge guard does not hold it back.
         const IN_AIR = abi::CLINCH_BODY_IN_AIR;
         /// Can be hit on this frame. An obstacle blocks only while it has this.
         const VULNERABLE = abi::CLINCH_BODY_VULNERABLE;

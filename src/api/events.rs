@@ -119,7 +119,7 @@ pub enum Event {
         /// Who, and where.
         contact: Contact,
     },
-    /// In a contact with `other`, `entity` fell short on one axis.
+    /// In a contact with `other`, a shove or keeping clear, `entity` fell short on one axis.
     #[non_exhaustive]
     Blocked {
         /// Who, and where.

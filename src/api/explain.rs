@@ -98,9 +98,9 @@ flags! {
         /// The hold's time stands still, since the follower is frozen or fixed.
         const PAUSED = abi::CLINCH_NOTE_PAUSED;
         /// Firm solids take back some of the shove's move.
-        const HELD_BACK = abi::CLINCH_NOTE_HELD_BACK;
+        const SHOVE_RESISTED = abi::CLINCH_NOTE_SHOVE_RESISTED;
         /// The shove ends with this step.
-        const LAST_STEP = abi::CLINCH_NOTE_LAST_STEP;
+        const SHOVE_ENDS = abi::CLINCH_NOTE_SHOVE_ENDS;
     }
 }
 

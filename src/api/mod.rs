@@ -49,7 +49,7 @@ mod tick;
 
 mod boxes;
 
-mod binding;
+mod bind_calls;
 
 mod shove;
 

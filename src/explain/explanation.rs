@@ -40,8 +40,8 @@ bitflags::bitflags! {
         const POSED = abi::CLINCH_NOTE_POSED;
         const EASING = abi::CLINCH_NOTE_EASING;
         const PAUSED = abi::CLINCH_NOTE_PAUSED;
-        const HELD_BACK = abi::CLINCH_NOTE_HELD_BACK;
-        const LAST_STEP = abi::CLINCH_NOTE_LAST_STEP;
+        const SHOVE_RESISTED = abi::CLINCH_NOTE_SHOVE_RESISTED;
+        const SHOVE_ENDS = abi::CLINCH_NOTE_SHOVE_ENDS;
     }
 }
 

@@ -31,8 +31,11 @@ pub fn rehearse_shove(
 
     let end = scene.body(victim).position();
     let (mut notes, undone) = (Remarks::empty(), way(end, moved.to));
-    notes.set(Remarks::HELD_BACK, [X, Z].iter().any(|&axis| undone[axis] * request[axis] > 0.0));
-    notes.set(Remarks::LAST_STEP, place.get().shove.is_over());
+    notes.set(
+        Remarks::SHOVE_RESISTED,
+        [X, Z].iter().any(|&axis| undone[axis] * request[axis] > 0.0),
+    );
+    notes.set(Remarks::SHOVE_ENDS, place.get().shove.is_over());
     Explanation {
         request,
         target_moves: way(moved.from, end),

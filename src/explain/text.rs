@@ -87,8 +87,8 @@ impl Explanation {
             }
         }
         let remarks = [
-            (Remarks::HELD_BACK, "; solid bodies hold the victim back"),
-            (Remarks::LAST_STEP, "; it is the last step"),
+            (Remarks::SHOVE_RESISTED, "; solid bodies hold the victim back"),
+            (Remarks::SHOVE_ENDS, "; it is the last step"),
         ];
         self.write_remarks(&remarks, out)
     }

@@ -13,8 +13,8 @@ use crate::world::gate::Access;
 /// it. It slides along slanted sides. The checks and the guard don't apply, but CLINCH_BODY_FIXED
 /// does. `travel` may be NULL.
 ///
-/// Those that are linked to it go too, and with firm solids so do its followers and its target.
-/// So don't move a held body, unless its holder is to be dragged along.
+/// Those that are linked to it go too, and with firm solids so do its followers and its target, on
+/// each axis for which the bind has a _TARGET flag. So don't move a held body, unless its holder is to be dragged along.
 ///
 /// A platform carries the bodies whose `support` it is, and pushes others out of its way. It stops
 /// at one that cannot go, with CLINCH_CAUSE_OBSTACLE.

@@ -19,8 +19,8 @@ pub unsafe extern "C" fn clinch_tick(world: *mut World, step: u64) -> Status {
     unsafe { resolve(world, "clinch_tick", |core| core.tick(step)) }
 }
 
-/// Gives each actor its turn, in order, as clinch_push_actor() would. One with an open declaration is
-/// left out, as a fault. It calls data hooks only.
+/// Moves each shove's victim, gives each actor its turn in order, and then resolves firm solids. An actor
+/// with an open declaration is left out, as a fault. It calls data hooks only.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_push_pass(world: *mut World, step: u64) -> Status {
     // SAFETY: the module's contract.
@@ -28,7 +28,8 @@ pub unsafe extern "C" fn clinch_push_pass(world: *mut World, step: u64) -> Statu
 }
 
 /// One actor takes a step of its shove, sweeps its active boxes if it has not yet in this window, and
-/// then parts from solid boxes. Unless a scope is open it reads every body. Returns
+/// then parts from solid boxes. With CLINCH_OPTION_FIRM_SOLIDS it does not part: call clinch_solid_pass()
+/// after the last actor. Unless a scope is open it reads every body. Returns
 /// CLINCH_ERROR_DECLARATION_OPEN. It calls data hooks only.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_push_actor(world: *mut World, actor: Entity, step: u64) -> Status {
@@ -58,8 +59,9 @@ pub unsafe extern "C" fn clinch_bind_update(world: *mut World, entity: Entity) -
     }
 }
 
-/// Makes many clinch_push_actor() calls fast. Until the scope ends, each reads only its actor and the
-/// bodies named by clinch_scope_changed(), so the host must name every body that it changes.
+/// Makes many calls of clinch_push_actor(), or of those under "Walking", fast. Until the scope ends, each
+/// reads only its own entity and the bodies named by clinch_scope_changed(), so the host must name every
+/// body that it changes.
 /// Returns CLINCH_ERROR_SCOPE if one is open.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_scope_begin(world: *mut World) -> Status {

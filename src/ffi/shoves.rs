@@ -23,8 +23,8 @@ pub unsafe extern "C" fn clinch_shove_init(shove: *mut Shove, size: u32) -> Stat
     status_of(|| unsafe { Struct::blank(shove, size) }?.put(from_shove(Knockback::NONE)))
 }
 
-/// Gives a victim a shove, in place of any that he has. To cancel his shove, give one whose speed is
-/// 0; that lists no event. Returns CLINCH_ERROR_RANGE for a shove that would never end.
+/// Gives a victim a shove, in place of any that he has. To cancel his shove, give one straight from
+/// clinch_shove_init(); that lists no event. Returns CLINCH_ERROR_RANGE for a shove that would never end.
 ///
 /// With firm solids, the victim pushes along the bodies in his way whose priority is no higher than
 /// his. Where they hold him back, the source recoils as it does when a wall stops him.

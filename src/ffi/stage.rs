@@ -40,8 +40,8 @@ pub unsafe extern "C" fn clinch_walls_set(
     }
 }
 
-/// Replaces the holes in the ground with a copy of these, for CLINCH_OPTION_LEDGE_GUARD. There may be as
-/// many as walls, and their heights mean nothing. `holes` may be NULL if `count` is 0.
+/// Replaces the holes in the ground with a copy of these, for the ledge guard, shoves and the calls under
+/// "Walking". There may be as many as walls, and their heights mean nothing. `holes` may be NULL if `count` is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clinch_holes_set(
     world: *mut World,

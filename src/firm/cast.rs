@@ -1,4 +1,4 @@
-//! The bodies of one solve, where it has them, and giving back the result.
+//! The *cast*, as of a play: the bodies in one solve, where it has them, and giving back the result.
 
 use super::extent::Extent;
 use super::part::{Part, TOUCH, greater};

@@ -1,4 +1,5 @@
-//! The exact answer for nodes in single file, by pooling adjacent violators.
+//! The exact answer for nodes in single file: neighbours that press on each other are merged into
+//! blocks, and each block goes to its centre of weight. It is known as pooling adjacent violators.
 
 use super::line::{Node, Ways, within};
 use super::part::{greater, lesser};

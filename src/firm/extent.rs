@@ -1,4 +1,4 @@
-//! Measures of a whole cast, which set the margins of a search and the bands on Z.
+//! Measures of all the bodies in a solve, which set the margins of a search and the bands on Z.
 
 use super::part::{Moment, Part, greater, lesser};
 

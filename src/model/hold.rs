@@ -1,4 +1,4 @@
-//! A hold: what a bind can ask for beyond release 1.0's members, and how far it has got.
+//! A hold: a bind's points, easing, duration and rules for breaking, and how far it has got.
 
 use super::bind::Bind;
 use super::body::{Body, BodyFlags};

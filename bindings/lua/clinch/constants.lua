@@ -88,8 +88,8 @@ local constants = {
   FACING_RIGHT = 1,
   --- Cannot be hit just now.
   BODY_INVINCIBLE = 0x1,
-  --- Is off the ground. The host sets it. Such a body raises no dust, and holes and ledges don't
-  --- concern it.
+  --- Is off the ground. The host sets it. Such a body raises no dust, and CLINCH_OPTION_LEDGE_GUARD
+  --- does not hold it back.
   BODY_IN_AIR = 0x2,
   --- Has a body box on this frame. An obstacle blocks only while it has one.
   BODY_VULNERABLE = 0x4,
@@ -265,8 +265,8 @@ local constants = {
   EVENT_DUST = 0x1,
   --- Optional. The box in `slot` of the actor `other` selected `entity`.
   EVENT_CONTACT = 0x2,
-  --- Optional. In a contact with `other`, `entity` fell short on the one axis in `axes`. `code` is
-  --- a CLINCH_CAUSE_.
+  --- Optional. In a contact with `other`, a shove or keeping clear, `entity` fell short on the one axis
+  --- in `axes`. `code` is a CLINCH_CAUSE_. `other` may be 0.
   EVENT_BLOCKED = 0x4,
   --- Optional. The actor `entity` recoiled from `other`, on `axes`.
   EVENT_REACTION = 0x8,
@@ -395,9 +395,9 @@ local constants = {
   --- The hold's time stands still, since the follower is frozen or fixed.
   NOTE_PAUSED = 0x10,
   --- Firm solids take back some of the shove's move.
-  NOTE_HELD_BACK = 0x20,
+  NOTE_SHOVE_RESISTED = 0x20,
   --- The shove ends with this step.
-  NOTE_LAST_STEP = 0x40,
+  NOTE_SHOVE_ENDS = 0x40,
   --- `x`, `y` and `z` were written.
   CHANGED_POSITION = 0x1,
   --- `facing` and `sort_id` were written.

@@ -115,9 +115,9 @@ struct clinch_event {
   uint64_t blocker;
   // The host pointer that `entity` had at the time, even if the host has freed it since.
   intptr_t user;
-  // For the four push events, where `entity` was: before a contact, after a move.
+  // For DUST, CONTACT, BLOCKED, REACTION and OVERLAP, where `entity` was: before a contact, after a move.
   float position[3];
-  // For the four push events, the slot of the actor's box.
+  // For the same kinds, the slot of the box.
   uint16_t slot;
   // One bit for each axis concerned: 1 << CLINCH_AXIS_X, and so on.
   uint16_t axes;
@@ -339,6 +339,7 @@ struct clinch_box {
   float max_z;
   // How far a target is pushed in each sweep, as `[axis][less, same, greater]`: by CLINCH_AXIS_ value,
   // and then by whether the target's coordinate is less than, the same as or greater than the actor's.
+  // On X, `reference` says which way is greater and positive.
   float attempt[3][3];
   // What a failed push is multiplied by to move the actor instead, also as `[axis][less, same, greater]`.
   float rebound[3][3];
@@ -348,7 +349,7 @@ struct clinch_box {
   uint64_t exclude;
   // A CLINCH_REFERENCE_ value.
   uint32_t reference;
-  // CLINCH_TARGET_ flags, with at least one of each group of two.
+  // CLINCH_TARGET_ flags, with at least one of each opposite pair, such as IN_AIR and ON_GROUND.
   uint32_t permissions;
   // 0 or more.
   float weight;

@@ -115,9 +115,9 @@ end
 ---@field blocker integer
 --- The host pointer that `entity` had at the time, even if the host has freed it since.
 ---@field user integer
---- For the four push events, where `entity` was: before a contact, after a move.
+--- For DUST, CONTACT, BLOCKED, REACTION and OVERLAP, where `entity` was: before a contact, after a move.
 ---@field position number[]
---- For the four push events, the slot of the actor's box.
+--- For the same kinds, the slot of the box.
 ---@field slot integer
 --- One bit for each axis concerned: 1 << CLINCH_AXIS_X, and so on.
 ---@field axes integer
@@ -321,6 +321,7 @@ end
 ---@field max_z number
 --- How far a target is pushed in each sweep, as `[axis][less, same, greater]`: by CLINCH_AXIS_ value,
 --- and then by whether the target's coordinate is less than, the same as or greater than the actor's.
+--- On X, `reference` says which way is greater and positive.
 ---@field attempt number[][]
 --- What a failed push is multiplied by to move the actor instead, also as `[axis][less, same, greater]`.
 ---@field rebound number[][]
@@ -330,7 +331,7 @@ end
 ---@field exclude integer
 --- A CLINCH_REFERENCE_ value.
 ---@field reference integer
---- CLINCH_TARGET_ flags, with at least one of each group of two.
+--- CLINCH_TARGET_ flags, with at least one of each opposite pair, such as IN_AIR and ON_GROUND.
 ---@field permissions integer
 --- 0 or more.
 ---@field weight number

@@ -132,8 +132,8 @@ BODY_INVINCIBLE = 0x1
 """Cannot be hit just now."""
 
 BODY_IN_AIR = 0x2
-"""Is off the ground. The host sets it. Such a body raises no dust, and holes and ledges don't
-concern it.
+"""Is off the ground. The host sets it. Such a body raises no dust, and CLINCH_OPTION_LEDGE_GUARD
+does not hold it back.
 """
 
 BODY_VULNERABLE = 0x4
@@ -398,8 +398,8 @@ EVENT_CONTACT = 0x2
 """Optional. The box in `slot` of the actor `other` selected `entity`."""
 
 EVENT_BLOCKED = 0x4
-"""Optional. In a contact with `other`, `entity` fell short on the one axis in `axes`. `code` is
-a CLINCH_CAUSE_.
+"""Optional. In a contact with `other`, a shove or keeping clear, `entity` fell short on the one axis
+in `axes`. `code` is a CLINCH_CAUSE_. `other` may be 0.
 """
 
 EVENT_REACTION = 0x8
@@ -592,10 +592,10 @@ NOTE_EASING = 0x8
 NOTE_PAUSED = 0x10
 """The hold's time stands still, since the follower is frozen or fixed."""
 
-NOTE_HELD_BACK = 0x20
+NOTE_SHOVE_RESISTED = 0x20
 """Firm solids take back some of the shove's move."""
 
-NOTE_LAST_STEP = 0x40
+NOTE_SHOVE_ENDS = 0x40
 """The shove ends with this step."""
 
 CHANGED_POSITION = 0x1

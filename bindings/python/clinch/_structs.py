@@ -188,9 +188,9 @@ class Event(Struct):
     user: int
     """The host pointer that `entity` had at the time, even if the host has freed it since."""
     position: "c.Array[c.c_float]"
-    """For the four push events, where `entity` was: before a contact, after a move."""
+    """For DUST, CONTACT, BLOCKED, REACTION and OVERLAP, where `entity` was: before a contact, after a move."""
     slot: int
-    """For the four push events, the slot of the actor's box."""
+    """For the same kinds, the slot of the box."""
     axes: int
     """One bit for each axis concerned: 1 << CLINCH_AXIS_X, and so on."""
     serial: int
@@ -491,6 +491,7 @@ class Box(Struct):
     attempt: "c.Array[c.Array[c.c_float]]"
     """How far a target is pushed in each sweep, as `[axis][less, same, greater]`: by CLINCH_AXIS_ value,
     and then by whether the target's coordinate is less than, the same as or greater than the actor's.
+    On X, `reference` says which way is greater and positive.
     """
     rebound: "c.Array[c.Array[c.c_float]]"
     """What a failed push is multiplied by to move the actor instead, also as `[axis][less, same, greater]`."""
@@ -501,7 +502,7 @@ class Box(Struct):
     reference: int
     """A CLINCH_REFERENCE_ value."""
     permissions: int
-    """CLINCH_TARGET_ flags, with at least one of each group of two."""
+    """CLINCH_TARGET_ flags, with at least one of each opposite pair, such as IN_AIR and ON_GROUND."""
     weight: float
     """0 or more."""
     priority: int

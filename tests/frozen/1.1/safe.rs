@@ -101,8 +101,8 @@ fn flags() {
         Notes::POSED,
         Notes::EASING,
         Notes::PAUSED,
-        Notes::HELD_BACK,
-        Notes::LAST_STEP,
+        Notes::SHOVE_RESISTED,
+        Notes::SHOVE_ENDS,
     ];
     let _: fn(u32) -> Option<Notes> = Notes::from_bits;
     is_plain::<Notes>();

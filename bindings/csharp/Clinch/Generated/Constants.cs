@@ -96,8 +96,8 @@ namespace Clinch
         /// <summary>Cannot be hit just now.</summary>
         public const uint BodyInvincible = 0x1;
         /// <summary>
-        /// Is off the ground. The host sets it. Such a body raises no dust, and holes and ledges don't
-        /// concern it.
+        /// Is off the ground. The host sets it. Such a body raises no dust, and CLINCH_OPTION_LEDGE_GUARD
+        /// does not hold it back.
         /// </summary>
         public const uint BodyInAir = 0x2;
         /// <summary>Has a body box on this frame. An obstacle blocks only while it has one.</summary>
@@ -282,8 +282,8 @@ namespace Clinch
         /// <summary>Optional. The box in `slot` of the actor `other` selected `entity`.</summary>
         public const uint EventContact = 0x2;
         /// <summary>
-        /// Optional. In a contact with `other`, `entity` fell short on the one axis in `axes`. `code` is
-        /// a CLINCH_CAUSE_.
+        /// Optional. In a contact with `other`, a shove or keeping clear, `entity` fell short on the one axis
+        /// in `axes`. `code` is a CLINCH_CAUSE_. `other` may be 0.
         /// </summary>
         public const uint EventBlocked = 0x4;
         /// <summary>Optional. The actor `entity` recoiled from `other`, on `axes`.</summary>
@@ -417,9 +417,9 @@ namespace Clinch
         /// <summary>The hold's time stands still, since the follower is frozen or fixed.</summary>
         public const uint NotePaused = 0x10;
         /// <summary>Firm solids take back some of the shove's move.</summary>
-        public const uint NoteHeldBack = 0x20;
+        public const uint NoteShoveResisted = 0x20;
         /// <summary>The shove ends with this step.</summary>
-        public const uint NoteLastStep = 0x40;
+        public const uint NoteShoveEnds = 0x40;
         /// <summary>`x`, `y` and `z` were written.</summary>
         public const uint ChangedPosition = 0x1;
         /// <summary>`facing` and `sort_id` were written.</summary>

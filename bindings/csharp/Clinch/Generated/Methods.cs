@@ -537,8 +537,8 @@ namespace Clinch
         /// it. It slides along slanted sides. The checks and the guard don't apply, but CLINCH_BODY_FIXED
         /// does. `travel` may be NULL.
         ///
-        /// Those that are linked to it go too, and with firm solids so do its followers and its target.
-        /// So don't move a held body, unless its holder is to be dragged along.
+        /// Those that are linked to it go too, and with firm solids so do its followers and its target, on
+        /// each axis for which the bind has a _TARGET flag. So don't move a held body, unless its holder is to be dragged along.
         ///
         /// A platform carries the bodies whose `support` it is, and pushes others out of its way. It stops
         /// at one that cannot go, with CLINCH_CAUSE_OBSTACLE.
@@ -639,8 +639,8 @@ namespace Clinch
         }
 
         /// <summary>
-        /// Gives each actor its turn, in order, as clinch_push_actor() would. One with an open declaration is
-        /// left out, as a fault. It calls data hooks only.
+        /// Moves each shove's victim, gives each actor its turn in order, and then resolves firm solids. An actor
+        /// with an open declaration is left out, as a fault. It calls data hooks only.
         /// </summary>
         public int PushPass(ulong step)
         {
@@ -652,7 +652,8 @@ namespace Clinch
 
         /// <summary>
         /// One actor takes a step of its shove, sweeps its active boxes if it has not yet in this window, and
-        /// then parts from solid boxes. Unless a scope is open it reads every body. Returns
+        /// then parts from solid boxes. With CLINCH_OPTION_FIRM_SOLIDS it does not part: call clinch_solid_pass()
+        /// after the last actor. Unless a scope is open it reads every body. Returns
         /// CLINCH_ERROR_DECLARATION_OPEN. It calls data hooks only.
         /// </summary>
         public int PushActor(Entity actor, ulong step)
@@ -688,8 +689,9 @@ namespace Clinch
         }
 
         /// <summary>
-        /// Makes many clinch_push_actor() calls fast. Until the scope ends, each reads only its actor and the
-        /// bodies named by clinch_scope_changed(), so the host must name every body that it changes.
+        /// Makes many calls of clinch_push_actor(), or of those under "Walking", fast. Until the scope ends, each
+        /// reads only its own entity and the bodies named by clinch_scope_changed(), so the host must name every
+        /// body that it changes.
         /// Returns CLINCH_ERROR_SCOPE if one is open.
         /// </summary>
         public int ScopeBegin()
@@ -867,8 +869,8 @@ namespace Clinch
         public string BoxesDump(Owner owner) => Lists.Text(room => BoxesDump(owner, room));
 
         /// <summary>
-        /// Gives a victim a shove, in place of any that he has. To cancel his shove, give one whose speed is
-        /// 0; that lists no event. Returns CLINCH_ERROR_RANGE for a shove that would never end.
+        /// Gives a victim a shove, in place of any that he has. To cancel his shove, give one straight from
+        /// clinch_shove_init(); that lists no event. Returns CLINCH_ERROR_RANGE for a shove that would never end.
         ///
         /// With firm solids, the victim pushes along the bodies in his way whose priority is no higher than
         /// his. Where they hold him back, the source recoils as it does when a wall stops him.
@@ -1002,8 +1004,8 @@ namespace Clinch
         }
 
         /// <summary>
-        /// Replaces the holes in the ground with a copy of these, for CLINCH_OPTION_LEDGE_GUARD. There may be as
-        /// many as walls, and their heights mean nothing. `holes` may be NULL if `count` is 0.
+        /// Replaces the holes in the ground with a copy of these, for the ledge guard, shoves and the calls under
+        /// "Walking". There may be as many as walls, and their heights mean nothing. `holes` may be NULL if `count` is 0.
         /// </summary>
         public int HolesSet(ReadOnlySpan<Footprint> holes)
         {

@@ -121,9 +121,9 @@ namespace Clinch
         public ulong Blocker;
         /// <summary>The host pointer that `entity` had at the time, even if the host has freed it since.</summary>
         public IntPtr User;
-        /// <summary>For the four push events, where `entity` was: before a contact, after a move.</summary>
+        /// <summary>For DUST, CONTACT, BLOCKED, REACTION and OVERLAP, where `entity` was: before a contact, after a move.</summary>
         public Axes<float> Position;
-        /// <summary>For the four push events, the slot of the actor's box.</summary>
+        /// <summary>For the same kinds, the slot of the box.</summary>
         public ushort Slot;
         /// <summary>One bit for each axis concerned: 1 &lt;&lt; CLINCH_AXIS_X, and so on.</summary>
         public ushort Axes;
@@ -407,6 +407,7 @@ namespace Clinch
         /// <summary>
         /// How far a target is pushed in each sweep, as `[axis][less, same, greater]`: by CLINCH_AXIS_ value,
         /// and then by whether the target's coordinate is less than, the same as or greater than the actor's.
+        /// On X, `reference` says which way is greater and positive.
         /// </summary>
         public Axes<Relations> Attempt;
         /// <summary>What a failed push is multiplied by to move the actor instead, also as `[axis][less, same, greater]`.</summary>
@@ -417,7 +418,7 @@ namespace Clinch
         public ulong Exclude;
         /// <summary>A CLINCH_REFERENCE_ value.</summary>
         public uint Reference;
-        /// <summary>CLINCH_TARGET_ flags, with at least one of each group of two.</summary>
+        /// <summary>CLINCH_TARGET_ flags, with at least one of each opposite pair, such as IN_AIR and ON_GROUND.</summary>
         public uint Permissions;
         /// <summary>0 or more.</summary>
         public float Weight;

@@ -88,8 +88,8 @@ export const FACING_RIGHT = 1;
 /** Cannot be hit just now. */
 export const BODY_INVINCIBLE = 0x1;
 /**
- * Is off the ground. The host sets it. Such a body raises no dust, and holes and ledges don't
- * concern it.
+ * Is off the ground. The host sets it. Such a body raises no dust, and CLINCH_OPTION_LEDGE_GUARD
+ * does not hold it back.
  */
 export const BODY_IN_AIR = 0x2;
 /** Has a body box on this frame. An obstacle blocks only while it has one. */
@@ -274,8 +274,8 @@ export const EVENT_DUST = 0x1;
 /** Optional. The box in `slot` of the actor `other` selected `entity`. */
 export const EVENT_CONTACT = 0x2;
 /**
- * Optional. In a contact with `other`, `entity` fell short on the one axis in `axes`. `code` is
- * a CLINCH_CAUSE_.
+ * Optional. In a contact with `other`, a shove or keeping clear, `entity` fell short on the one axis
+ * in `axes`. `code` is a CLINCH_CAUSE_. `other` may be 0.
  */
 export const EVENT_BLOCKED = 0x4;
 /** Optional. The actor `entity` recoiled from `other`, on `axes`. */
@@ -409,9 +409,9 @@ export const NOTE_EASING = 0x8;
 /** The hold's time stands still, since the follower is frozen or fixed. */
 export const NOTE_PAUSED = 0x10;
 /** Firm solids take back some of the shove's move. */
-export const NOTE_HELD_BACK = 0x20;
+export const NOTE_SHOVE_RESISTED = 0x20;
 /** The shove ends with this step. */
-export const NOTE_LAST_STEP = 0x40;
+export const NOTE_SHOVE_ENDS = 0x40;
 /** `x`, `y` and `z` were written. */
 export const CHANGED_POSITION = 0x1;
 /** `facing` and `sort_id` were written. */

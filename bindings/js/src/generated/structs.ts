@@ -104,9 +104,9 @@ export interface Event {
   blocker: bigint;
   /** The host pointer that `entity` had at the time, even if the host has freed it since. */
   user: number;
-  /** For the four push events, where `entity` was: before a contact, after a move. */
+  /** For DUST, CONTACT, BLOCKED, REACTION and OVERLAP, where `entity` was: before a contact, after a move. */
   position: [number, number, number];
-  /** For the four push events, the slot of the actor's box. */
+  /** For the same kinds, the slot of the box. */
   slot: number;
   /** One bit for each axis concerned: 1 << CLINCH_AXIS_X, and so on. */
   axes: number;
@@ -329,6 +329,7 @@ export interface Box {
   /**
    * How far a target is pushed in each sweep, as `[axis][less, same, greater]`: by CLINCH_AXIS_ value,
    * and then by whether the target's coordinate is less than, the same as or greater than the actor's.
+   * On X, `reference` says which way is greater and positive.
    */
   attempt: [[number, number, number], [number, number, number], [number, number, number]];
   /** What a failed push is multiplied by to move the actor instead, also as `[axis][less, same, greater]`. */
@@ -339,7 +340,7 @@ export interface Box {
   exclude: bigint;
   /** A CLINCH_REFERENCE_ value. */
   reference: number;
-  /** CLINCH_TARGET_ flags, with at least one of each group of two. */
+  /** CLINCH_TARGET_ flags, with at least one of each opposite pair, such as IN_AIR and ON_GROUND. */
   permissions: number;
   /** 0 or more. */
   weight: number;
