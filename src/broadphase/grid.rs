@@ -306,15 +306,6 @@ impl Grid {
             starts[lane] = cell_starts[starts[lane] as usize];
             ends[lane] = cell_ends.get(ends[lane] as usize).copied().unwrap_or(u32::MAX);
         }
-        if self.len > CACHED_BODIES {
-            for &start in &starts[..count] {
-                for CacheAligned(columns) in &self.columns[start as usize / LANES..][..2] {
-                    prefetch(&columns.x);
-                    prefetch(&columns.states);
-                }
-                prefetch(&self.ranks[start as usize + 8]);
-            }
-        }
         let (mut due, mut unlisted, mut passed) = (0, 0, [0; LANES]);
         for lane in (0..count).rev() {
             let (start, end) = (starts[lane] as usize, ends[lane] as usize);

@@ -12,12 +12,6 @@ use crate::roster::entities::Roster;
 use crate::state::contents::State;
 use crate::support::error::Result;
 use crate::support::memory::TryGrow;
-use crate::support::simd::prefetch;
-
-/// How many binds ahead of the one being placed are fetched into the cache.
-const PREFETCH_DISTANCE: usize = 12;
-/// Up to this many binds gain nothing from that.
-const CACHED_BINDS: usize = 256;
 
 /// Whether a bind pass goes in list order and reads no record from the host, nor calls it back.
 #[inline(always)]
@@ -78,26 +72,11 @@ impl FollowerList {
 
     /// Places followers up to the first whose bind needs the general update, and returns its rank.
     /// The indexes do not follow these moves.
-    #[inline(always)]
-    pub fn place_all(&self, state: &State, bodies: &mut Bodies) -> usize {
-        match self.pairs.len() > CACHED_BINDS {
-            true => self.place_each::<true>(state, bodies),
-            false => self.place_each::<false>(state, bodies),
-        }
-    }
-
     #[inline(never)]
-    fn place_each<const PREFETCH: bool>(&self, state: &State, bodies: &mut Bodies) -> usize {
+    pub fn place_all(&self, state: &State, bodies: &mut Bodies) -> usize {
         let (roster, dialect) = (&state.roster, state.settings.dialect);
         debug_assert!(pairs(roster, first_held(roster)).eq(self.pairs.iter().copied()));
-        for (index, &[rank, target, bind]) in self.pairs.iter().enumerate() {
-            if PREFETCH
-                && let Some(&[follower, target, bind]) = self.pairs.get(index + PREFETCH_DISTANCE)
-            {
-                prefetch(roster.bind_at(bind));
-                prefetch(&bodies.copies[follower as usize]);
-                prefetch(&bodies.copies[target as usize]);
-            }
+        for &[rank, target, bind] in &self.pairs {
             let (rank, target) = (rank as usize, target as usize);
             let bind = roster.bind_at(bind);
             let Ok([follower, leader]) = bodies.copies.get_disjoint_mut([rank, target]) else {
