@@ -18,8 +18,9 @@ use crate::shortcuts::small_push::SmallPush;
 use fearless_simd::f32x4;
 use fearless_simd::prelude::*;
 
-/// After a recoil the search is widened by this, and by more each time, so that few need a new one.
-const RECOIL_MARGIN: f32 = 4.0;
+/// After a recoil the search is widened by this many times the actor's way so far, so that few
+/// need a new one.
+const RECOIL_MARGIN: f32 = 8.0;
 
 /// The rule for relations: on each axis, the entry for a target that is below, level with or above
 /// the actor.
@@ -90,7 +91,7 @@ impl<'s, 'a> Sweeper<'s, 'a> {
         let oriented = pusher.oriented(self.scene.body(actor));
         let mut origin = self.scene.body(actor).simd_position(simd);
         let mut region = oriented.placed(origin);
-        let (mut searched, mut from, mut margin) = (region, 0, RECOIL_MARGIN);
+        let (mut searched, mut from, start) = (region, 0, origin);
         // Groups aside, only the actor and the present target move, so the later candidates stay right for as
         // long as the box stays inside the area that was searched.
         'search: loop {
@@ -124,8 +125,9 @@ impl<'s, 'a> Sweeper<'s, 'a> {
                         continue 'search;
                     }
                     if !searched.contains(&region) {
+                        let margin = (origin - start).abs() * RECOIL_MARGIN;
                         searched = SimdAabb { min: region.min - margin, max: region.max + margin };
-                        (from, margin) = (target as u32 + 1, margin * 8.0);
+                        from = target as u32 + 1;
                         continue 'search;
                     }
                 }
