@@ -28,7 +28,7 @@ const CANDIDATE_COST: i64 = 96;
 const SORT_COST: i64 = 6;
 
 /// It is odd, so that the samples go round all the lanes.
-const BATCHES_PER_SAMPLE: usize = 3;
+const BATCHES_PER_SAMPLE: usize = 5;
 const SEARCHES_PER_SAMPLE: usize = 31;
 /// How seldom the plane is chosen.
 const READS_PER_LOOK: usize = 16;
@@ -141,7 +141,7 @@ impl BodyIndex {
     pub fn begin_read(&mut self, copies: &[Body]) -> bool {
         if copies.len() > LANES {
             if self.reads.is_multiple_of(READS_PER_LOOK) {
-                self.plane = Plane::of(copies, self.box_size.width());
+                self.plane = Plane::of(copies, &self.box_size);
             }
             self.reads = self.reads.wrapping_add(1);
         }
@@ -152,7 +152,7 @@ impl BodyIndex {
         self.batch.clear();
         // A grid has no coarse byte, so it takes longer steps to keep the fine one from wrapping.
         let steps = if may_use_grid(self.len) { [32.0, 16.0] } else { [64.0, 32.0] };
-        self.quantizer = self.box_size.quantizer(steps);
+        self.quantizer = self.box_size.quantizer(self.plane.axes(), steps);
         self.layout == Layout::Strips
     }
 
@@ -263,13 +263,13 @@ impl BodyIndex {
 
     /// Learns the size of boxes from one of the batch's searches, among these lanes.
     #[inline(always)]
-    pub fn sample_batch(&mut self, lanes: u32) {
+    pub fn sample_batch(&mut self, lanes: u32, box_of: impl Fn(usize) -> Aabb) {
         self.was_searched |= lanes != 0;
         self.batches = self.batches.wrapping_add(1);
         if lanes != 0 && self.batches.is_multiple_of(BATCHES_PER_SAMPLE) {
             let skip = (self.batches % LANES) as u32;
             let lane = (lanes.rotate_right(skip).trailing_zeros() + skip) as usize % LANES;
-            self.box_size.sample(&self.batch.area(lane));
+            self.box_size.sample(&box_of(lane));
         }
     }
 
@@ -279,7 +279,7 @@ impl BodyIndex {
         self.was_searched = true;
         self.lone_searches = self.lone_searches.wrapping_add(1);
         if self.lone_searches.is_multiple_of(SEARCHES_PER_SAMPLE) {
-            self.box_size.sample(&self.plane.rect(area));
+            self.box_size.sample(area);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Which two axes the index of bodies tells apart.
 
+use super::quantizer::BoxSize;
 use crate::geometry::aabb::Aabb;
 use crate::geometry::axis::Axis::{self, X, Y, Z};
 use crate::geometry::rect::Rect;
@@ -9,6 +10,8 @@ use crate::model::body::Body;
 const SAMPLES: usize = 7;
 /// A crowd is turned if it is this many times as long as it is wide.
 const NARROWNESS: f32 = 4.0;
+/// A crowd that spans no more boxes than this is not spread at all.
+const FEW_BOXES: f32 = 3.0;
 
 /// The rest of the index calls the two X and Z, whichever they are. It tells places apart best on
 /// the first.
@@ -18,21 +21,28 @@ pub struct Plane([Axis; 2]);
 impl Plane {
     pub const FLOOR: Self = Self([X, Z]);
 
-    /// The plane for a crowd whose usual box is this wide. It has Y for one that is spread upward,
-    /// as in a platform game.
+    /// The plane for a crowd, which is measured in boxes. It has Y for one that is spread upward, as
+    /// in a platform game.
     #[inline(never)]
-    pub fn of(copies: &[Body], box_width: f32) -> Self {
+    pub fn of(copies: &[Body], box_size: &BoxSize) -> Self {
         let distances: [[f32; 3]; SAMPLES] = std::array::from_fn(|sample| {
             let [a, b] =
                 [sample, sample + SAMPLES].map(|it| &copies[copies.len() * it / (2 * SAMPLES)]);
-            [a.x - b.x, a.y - b.y, a.z - b.z].map(f32::abs)
+            Axis::ALL.map(|axis| {
+                (a.position()[axis] - b.position()[axis]).abs() * box_size.per_unit(axis)
+            })
         });
         let exceeds = |axis: Axis, factor: f32, other: Axis| {
-            let is_further = |it: &&[f32; 3]| it[axis] > factor * it[other].max(2.0 * box_width);
+            let is_further = |it: &&[f32; 3]| it[axis] > factor * it[other].max(FEW_BOXES);
             distances.iter().filter(is_further).count() > SAMPLES / 2
         };
         let second = if exceeds(Y, 1.0, Z) { Y } else { Z };
         Self(if exceeds(second, NARROWNESS, X) { [second, X] } else { [X, second] })
+    }
+
+    #[inline(always)]
+    pub fn axes(self) -> [Axis; 2] {
+        self.0
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! Turns coordinates into whole *steps*, whose length follows the size of the boxes that search.
 
-use crate::geometry::rect::Rect;
+use crate::geometry::aabb::Aabb;
+use crate::geometry::axis::Axis;
 
 /// From here on, a float's last bit is worth 1.
 const WHOLE: f32 = (1 << 23) as f32;
@@ -32,51 +33,74 @@ const EIGHTHS_SHIFT: u32 = 20;
 /// Sizes outside this range count as its ends.
 const SIZES: [f32; 2] = [1e-6, 1e6];
 
-/// A running estimate of the width and depth that a third of the searching boxes are below.
+/// In eighths of an octave: how far a large box may outgrow the usual size, and how far it may then
+/// pull that size up. A search that is many cells wide costs far more than one within a step.
+const MAX_OUTGROWTH: u32 = 3 * 8;
+const MAX_PULL: u32 = 5 * 8;
+
+/// A running estimate of the usual size of the searching boxes on one axis.
 ///
 /// Each sample moves it by a fixed step, so no outlier counts for more than any other box, and
 /// boxes that no longer search are forgotten.
-pub struct BoxSize {
-    estimate: [u32; 2],
+struct Estimate {
+    /// A third of the boxes are below this.
+    small: u32,
+    /// A ninth are above this.
+    large: u32,
     /// The octave that the steps were last fitted to.
-    octave: [u32; 2],
+    octave: u32,
 }
+
+impl Estimate {
+    fn new(size: f32) -> Self {
+        let eighths = size.to_bits() >> EIGHTHS_SHIFT;
+        Self { small: eighths, large: eighths, octave: eighths / 8 }
+    }
+
+    #[inline(always)]
+    fn sample(&mut self, size: f32) {
+        let sample = size.clamp(SIZES[0], SIZES[1]).to_bits() >> EIGHTHS_SHIFT;
+        self.small = sample.clamp(self.small - 2, self.small + 1);
+        self.large = sample.clamp(self.large - 1, self.large + 8);
+        let usual = (self.large - MAX_OUTGROWTH).clamp(self.small, self.small + MAX_PULL);
+        if !(8 * self.octave - 4..8 * self.octave + 12).contains(&usual) {
+            self.octave = usual / 8;
+        }
+    }
+}
+
+/// The usual size of the searching boxes, by axis.
+pub struct BoxSize([Estimate; 3]);
 
 impl Default for BoxSize {
     fn default() -> Self {
-        let estimate = [40.0_f32, 16.0].map(|size| size.to_bits() >> EIGHTHS_SHIFT);
-        Self { estimate, octave: estimate.map(|eighths| eighths / 8) }
+        Self([40.0, 60.0, 16.0].map(Estimate::new))
     }
 }
 
 impl BoxSize {
-    #[inline(always)]
-    pub fn sample(&mut self, area: &Rect) {
-        for axis in 0..2 {
+    #[inline(never)]
+    pub fn sample(&mut self, area: &Aabb) {
+        for (axis, estimate) in self.0.iter_mut().enumerate() {
             let size = area.max[axis] - area.min[axis];
             // A flat box, as in a 2D game, says nothing of scale.
             if size > 0.0 {
-                let sample = size.clamp(SIZES[0], SIZES[1]).to_bits() >> EIGHTHS_SHIFT;
-                let estimate = &mut self.estimate[axis];
-                *estimate = sample.clamp(*estimate - 2, *estimate + 1);
-                if !(8 * self.octave[axis] - 4..8 * self.octave[axis] + 12).contains(estimate) {
-                    self.octave[axis] = *estimate / 8;
-                }
+                estimate.sample(size);
             }
         }
     }
 
-    pub fn width(&self) -> f32 {
-        f32::from_bits(self.estimate[0] << EIGHTHS_SHIFT)
+    /// About how many of the usual box fit in a unit. It is a power of two.
+    #[inline(always)]
+    pub fn per_unit(&self, axis: Axis) -> f32 {
+        const ONE: u32 = 1.0_f32.to_bits() >> 23;
+        f32::from_bits((2 * ONE - self.0[axis as usize].octave) << 23)
     }
 
-    /// Makes the usual box at least this many steps wide and deep, and less than twice that.
+    /// Makes the usual box at least this many steps long on two axes, and less than twice that.
     #[inline(always)]
-    pub fn quantizer(&self, steps: [f32; 2]) -> Quantizer {
-        const ONE: u32 = 1.0_f32.to_bits() >> 23;
-        Quantizer(
-            [0, 1].map(|axis| steps[axis] * f32::from_bits((2 * ONE - self.octave[axis]) << 23)),
-        )
+    pub fn quantizer(&self, axes: [Axis; 2], steps: [f32; 2]) -> Quantizer {
+        Quantizer([0, 1].map(|place| steps[place] * self.per_unit(axes[place])))
     }
 }
 
@@ -94,13 +118,25 @@ mod tests {
         assert!(Quantizer([2.0; 2]).steps(0, f32::MAX) < 1 << 30);
     }
 
-    #[test]
-    fn a_few_small_boxes_do_not_set_the_scale() {
+    /// The steps in a unit, once every `period`th box has had the first reach, and the rest the second.
+    fn scale_after(period: usize, [some, rest]: [f32; 2]) -> [f32; 2] {
         let mut size = BoxSize::default();
         for sample in 0..500 {
-            let reach = if sample % 10 == 0 { 2.0 } else { 100.0 };
-            size.sample(&Rect { min: [-reach; 2], max: [reach; 2] });
+            let reach = if sample % period == 0 { some } else { rest };
+            size.sample(&Aabb { min: [-reach; 3], max: [reach; 3] });
         }
-        assert_eq!(size.quantizer([64.0, 32.0]).0, [0.5, 0.25]);
+        size.quantizer([Axis::X, Axis::Z], [64.0, 32.0]).0
+    }
+
+    #[test]
+    fn a_few_small_or_huge_boxes_do_not_set_the_scale() {
+        assert_eq!(scale_after(10, [2.0, 100.0]), [0.5, 0.25]);
+        assert_eq!(scale_after(20, [16_000.0, 100.0]), [0.5, 0.25]);
+    }
+
+    #[test]
+    fn many_small_boxes_leave_the_large_ones_a_few_cells_wide() {
+        let [steps_in_a_unit, _] = scale_after(4, [100.0, 1.0]);
+        assert!(200.0 * steps_in_a_unit <= 16.0 * 64.0, "{steps_in_a_unit}");
     }
 }

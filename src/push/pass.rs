@@ -313,7 +313,9 @@ fn play_batch<S: Simd>(
     if index.plane() != Plane::FLOOR {
         turn_to_plane(index, &bodies.copies, boxes, actions);
     }
-    index.sample_batch(waiting & !actions.partings);
+    index.sample_batch(waiting & !actions.partings, |lane| {
+        boxes[usize::from(actions.boxes[lane])].bounds()
+    });
     // For a box or two, a screen costs more than it saves.
     if !is_exhaustive && (waiting & !actions.partings).count_ones() > 2 {
         let screened = index.screen(

@@ -85,6 +85,12 @@ impl ResolvedBox {
         &self.facings[usize::from(actor.faces_right())]
     }
 
+    /// The box from the position of an actor that faces right.
+    #[inline(always)]
+    pub fn bounds(&self) -> Aabb {
+        self.facings[1].bounds()
+    }
+
     /// Adds enough of the box to a hash to tell most boxes apart.
     fn fingerprint(&self, so_far: u32) -> u32 {
         let Oriented { min, max, requests, .. } = &self.facings[1];
