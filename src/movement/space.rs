@@ -34,7 +34,7 @@ struct ReadAll<'a> {
     walls_changed: bool,
 }
 
-impl Kernel for ReadAll<'_> {
+impl Kernel for &mut ReadAll<'_> {
     type Output = Result;
 
     #[inline(always)]
@@ -66,7 +66,7 @@ impl Space {
         hooks: &dyn Hooks,
         walls_changed: bool,
     ) -> Result {
-        cpu.run(ReadAll { space: self, state, hooks, walls_changed })
+        cpu.run(&mut ReadAll { space: self, state, hooks, walls_changed })
     }
 
     /// Reads some bodies again. They must include every rank that is new since the last read.

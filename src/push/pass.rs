@@ -20,9 +20,7 @@ use crate::roster::entities::Row;
 use crate::solid::active::ActiveSolids;
 use crate::solid::pairwise;
 use crate::support::error::Result;
-use crate::support::simd::{
-    CACHED_BODIES, Cpu, Kernel, inlined, prefetch, prefetch_after, set_bits,
-};
+use crate::support::simd::{CACHED_BODIES, Cpu, Kernel, prefetch, prefetch_after, set_bits};
 use fearless_simd::Simd;
 use std::ops::Range;
 
@@ -80,24 +78,24 @@ pub struct Turns<'s, 'a> {
 
 impl Turns<'_, '_> {
     #[inline(always)]
-    pub fn take(self, cpu: Cpu) {
+    pub fn take(&mut self, cpu: Cpu) {
         match self.actors.len() {
             0 => {}
-            1 => cpu.run(&mut LoneTurn(self)),
-            _ => cpu.run(&mut { self }),
+            1 => cpu.run(LoneTurn(self)),
+            _ => cpu.run(self),
         }
     }
 }
 
 /// The turn of one actor, which gains nothing from a batch.
-struct LoneTurn<'s, 'a>(Turns<'s, 'a>);
+struct LoneTurn<'t, 's, 'a>(&'t mut Turns<'s, 'a>);
 
-impl Kernel for &mut LoneTurn<'_, '_> {
+impl Kernel for LoneTurn<'_, '_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Turns { pass, scene, reporter, solids, clock, actors } = &mut self.0;
+        let Turns { pass, scene, reporter, solids, clock, actors } = self.0;
         let (state, actor) = (scene.state, actors.start);
         let (row, body) = (&state.roster.rows[actor], scene.body(actor));
         if state.boxes.is_open(&row.boxes) {
@@ -240,10 +238,12 @@ impl Queue<'_> {
                         if !frame.key.matches(body) || count + usize::from(frame.actions) > LANES {
                             break;
                         }
-                        let mut add_sweep = inlined(
-                            #[inline(always)]
-                            |lane: usize, index: u16, raises_dust: bool| {
-                                let (lane, pusher) = (lane % LANES, &boxes[usize::from(index)]);
+                        let turn = clock.turn(row, body);
+                        if frame.actions > 0 && turn != Turn::Frozen {
+                            let raises_dust = turn == Turn::Full && clock.spend(row);
+                            let sweeps = if turn == Turn::Full { frame.ordinary } else { 0 };
+                            for index in frame.start..frame.start + u16::from(sweeps) {
+                                let (lane, pusher) = (count % LANES, &boxes[usize::from(index)]);
                                 let region = pusher.oriented(body).placed(body.simd_position(simd));
                                 batch.set_search(
                                     lane,
@@ -252,18 +252,6 @@ impl Queue<'_> {
                                 );
                                 (batch.actors[lane], actions.boxes[lane]) = (actor, index);
                                 actions.raises_dust[lane] = raises_dust;
-                            },
-                        );
-                        let turn = clock.turn(row, body);
-                        if [frame.ordinary, frame.actions] == [1, 1] && turn == Turn::Full {
-                            // The usual turn, which is quicker without a loop.
-                            add_sweep(count, frame.start, clock.spend(row));
-                            count += 1;
-                        } else if frame.actions > 0 && turn != Turn::Frozen {
-                            let raises_dust = turn == Turn::Full && clock.spend(row);
-                            let sweeps = if turn == Turn::Full { frame.ordinary } else { 0 };
-                            for index in frame.start..frame.start + u16::from(sweeps) {
-                                add_sweep(count, index, raises_dust);
                                 count += 1;
                             }
                             if frame.actions > frame.ordinary {

@@ -24,12 +24,6 @@ pub trait Kernel {
     fn run<S: Simd>(self, simd: S) -> Self::Output;
 }
 
-/// Lets a closure that is kept in a variable have `#[inline(always)]`, as only an argument may.
-#[inline(always)]
-pub fn inlined<F>(closure: F) -> F {
-    closure
-}
-
 /// An instruction set that this CPU is known to have.
 #[derive(Clone, Copy)]
 pub enum Cpu {

@@ -4,7 +4,6 @@ use super::caches::Caches;
 use super::gate::Access;
 use super::host::Host;
 use super::object::World;
-use crate::bind::chain_order::ChainOrder;
 use crate::boxes::store::LEFT_OPEN;
 use crate::contact::report::Reporter;
 use crate::firm::report::Presses;
@@ -58,10 +57,10 @@ impl<H: Host> World<H> {
     /// Runs the push pass, and then the bind pass. `step` is the host's clock.
     pub fn tick(&self, step: u64) -> Result<Outcome> {
         self.resolve(|| {
-            let chain_order = self.take_chain_order()?;
+            self.prepare_chain_order()?;
             let _step = self.enter_step(step);
             let first_unplaced = self.push_everyone(step, true)?;
-            self.bind_everyone(first_unplaced, chain_order);
+            self.bind_everyone(first_unplaced);
             let is_firm = has_firm_work(&self.state.borrow());
             self.keep_followers_clear(None, !is_firm);
             Ok(())
@@ -78,9 +77,9 @@ impl<H: Host> World<H> {
     pub fn bind_pass(&self) -> Result<Outcome> {
         self.resolve(|| {
             self.close_gaps();
-            let chain_order = self.take_chain_order()?;
+            self.prepare_chain_order()?;
             self.begin_events();
-            self.bind_everyone(0, chain_order);
+            self.bind_everyone(0);
             self.keep_followers_clear(None, true);
             Ok(())
         })
@@ -103,7 +102,7 @@ impl<H: Host> World<H> {
             let is_done = !is_shoved && self.try_quick_turn(&state, clock, rank);
             drop(state);
             if !is_done {
-                self.take_turn(actor, clock, step)?;
+                self.take_turn(actor, step)?;
             }
             self.drop_finished_shoves();
             Ok(())
@@ -128,7 +127,7 @@ impl<H: Host> World<H> {
     }
 
     #[inline(never)]
-    fn take_turn(&self, actor: Entity, clock: Clock, step: u64) -> Result {
+    fn take_turn(&self, actor: Entity, step: u64) -> Result {
         if self.state.borrow().staleness.changed_bodies().is_none() {
             self.close_gaps();
         }
@@ -136,6 +135,7 @@ impl<H: Host> World<H> {
         self.state.borrow_mut().note(Change::Body(rank));
         self.read_bodies_to_push(false)?;
         self.begin_events();
+        let clock = Clock::at(step, &self.state.borrow().settings);
         let stages = Stages { shoves: Some((step, Some(actor))), ..Stages::default() };
         self.push(clock, rank..rank + 1, stages);
         Ok(())
@@ -251,62 +251,62 @@ impl<H: Host> World<H> {
     fn push(&self, clock: Clock, actors: Range<usize>, stages: Stages) -> usize {
         let (state, caches) = (&*self.state.borrow(), &mut *self.caches.borrow_mut());
         let Caches { space, push: pass, solids, followers, firm } = caches;
-        let scene = &mut Scene::new(state, space, self, self.present());
+        // Each stage gets a scene of its own, since a copy would wait on the stores that made it.
+        let present = self.present();
 
-        let places = stages.places && !scene.is_exhaustive();
-
-        scene.space.bodies.report_invalid(&state.roster, &self.events);
+        space.bodies.report_invalid(&state.roster, &self.events);
         if !self.is_cut_off() {
-            let reporter = Reporter::new(&self.events, None);
             if let Some((step, victim)) = stages.shoves.filter(|_| !state.shoves.all().is_empty()) {
                 shove::advance(
-                    scene,
-                    &reporter,
+                    &mut Scene::new(state, space, self, present),
+                    &Reporter::new(&self.events, None),
                     victim.map_or(state.shoves.all(), |victim| state.shoves.of(victim)),
                     step,
                 );
             }
             if !(stages.firm && solids.are_the_only_boxes(state)) {
-                Turns { pass, scene: scene.reborrow(), reporter, solids, clock, actors }
-                    .take(self.cpu.get());
+                let scene = Scene::new(state, space, self, present);
+                let reporter = Reporter::new(&self.events, None);
+                Turns { pass, scene, reporter, solids, clock, actors }.take(self.cpu.get());
             }
         }
         if stages.firm && !self.is_cut_off() {
+            let scene = &mut Scene::new(state, space, self, present);
             resolve_firmly(firm, scene, solids, &mut Reporter::new(&self.events, None));
         }
-        let first_unplaced =
-            if places { followers.place_all(state, &mut scene.space.bodies) } else { 0 };
-        scene.write_back();
+        let places = stages.places && !space.brute_force;
+        let first_unplaced = if places { followers.place_all(state, &mut space.bodies) } else { 0 };
+        space.bodies.write_back(&state.roster, self);
         first_unplaced
     }
 
-    /// The memory for a bind pass in chain order, if the world has that option.
-    #[inline]
-    fn take_chain_order(&self) -> Result<Option<ChainOrder>> {
+    /// Gets the memory for a bind pass in chain order, if the world has that option. No game hook
+    /// may run between this and the pass.
+    #[inline(always)]
+    fn prepare_chain_order(&self) -> Result {
         let state = self.state.borrow();
-        if !state.settings.has(Options::CHAIN_ORDER) {
-            return Ok(None);
+        if state.settings.has(Options::CHAIN_ORDER) {
+            let mut order = self.chain_order.take();
+            order.begin(state.roster.ranks())?;
+            self.chain_order.set(order);
         }
-        let mut order = self.chain_order.take();
-        order.begin(state.roster.ranks())?;
-        Ok(Some(order))
+        Ok(())
     }
 
     #[inline(always)]
-    fn bind_everyone(&self, from: usize, mut chain_order: Option<ChainOrder>) {
+    fn bind_everyone(&self, from: usize) {
         if from < self.state.borrow().roster.ranks() {
-            self.bind_the_rest(from, chain_order.as_mut());
-        }
-        if let Some(order) = chain_order {
-            self.chain_order.set(order);
+            self.bind_the_rest(from);
         }
     }
 
     #[inline(never)]
-    fn bind_the_rest(&self, from: usize, chain_order: Option<&mut ChainOrder>) {
+    fn bind_the_rest(&self, from: usize) {
+        let is_chained = self.state.borrow().settings.has(Options::CHAIN_ORDER);
+        let mut chain_order = is_chained.then(|| self.chain_order.take());
         let mut may_batch = chain_order.is_none() && !self.caches.borrow().space.brute_force;
         let mut declined = 0;
-        self.binder().pass(from, chain_order, |rank| {
+        self.binder().pass(from, chain_order.as_mut(), |rank| {
             let state = self.state.borrow();
             if !may_batch
                 || !placing::applies(&state, self.present())
@@ -321,6 +321,9 @@ impl<H: Host> World<H> {
             may_batch = declined < MAX_DECLINED_BATCHES + (end - from) / 16;
             end
         });
+        if let Some(order) = chain_order {
+            self.chain_order.set(order);
+        }
     }
 
     #[inline(always)]
