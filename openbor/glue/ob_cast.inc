@@ -12,8 +12,8 @@
 #define USUAL_GRAB_DISTANCE 36.0f /* The engine's default. */
 #define USUAL_HEIGHT 60.0f
 #define LEAST_WIDTH 2.0f
-/* How far apart two bodies stand, in grab distances. This is nine tenths of a grab's reach on each axis. */
-#define GAP_X 0.75f
+/* How far apart two bodies stand, in grab distances. A grab begins within 0.83333 on X and a third on Z. */
+#define GAP_X (2.0f / 3)
 #define GAP_Z 0.3f
 /* Other fighters are sized as for this grab distance at least, but for no more than this many times the players'. */
 #define LEAST_CROWD_SIZE 32.0f

@@ -1,5 +1,7 @@
 /* The presets, and dc_space_body(). */
 
+#include <math.h>
+
 #include "check.h"
 #include "mock_engine.h"
 
@@ -11,6 +13,7 @@ static void set_up_pair(int preset)
     CALL(config_dust_model, NONE);
     hero = mock_spawn(MOCK_PLAYER, 200);
     thug = mock_spawn(MOCK_ENEMY, 300);
+    hero->grab_distance = thug->grab_distance = 36;
 }
 
 /* Stands the two 60 apart, walks the hero 60 toward the thug, and gives the gap that is left. */
@@ -140,10 +143,10 @@ static void a_player_with_a_short_grab_shrinks_and_the_crowd_does_not(void)
 {
     set_up_pair(DC_SPACE_PRESET_BRAWLER);
     hero->grab_distance = 24;
-    CHECK_FLOAT(gap_after_walk(), 18);
-    CHECK_FLOAT(width_of(thug), 24);
-    hero->grab_distance = 10;
-    CHECK_FLOAT(gap_after_walk(), 7.5);
+    CHECK(fabsf(gap_after_walk() - 16) < 0.001f);
+    CHECK(fabsf(width_of(thug) - 64.0f / 3) < 0.001f);
+    hero->grab_distance = 15;
+    CHECK_FLOAT(gap_after_walk(), 10);
 }
 
 static void an_enemy_with_a_short_attack_can_come_within_its_range(void)
@@ -160,10 +163,10 @@ static void sizes_let_both_sides_grab(void)
     set_up_pair(DC_SPACE_PRESET_BRAWLER);
     thug->grab_distance = 80;
     CHECK_FLOAT(gap_after_walk(), 24);
-    thug->grab_distance = 20;
-    CHECK_FLOAT(gap_after_walk(), 15);
+    thug->grab_distance = 21;
+    CHECK_FLOAT(gap_after_walk(), 14);
     thug->cannot_grab = true;
-    CHECK_FLOAT(width_of(thug), 24);
+    CHECK(fabsf(width_of(thug) - 64.0f / 3) < 0.001f);
     thug->grab_distance = 80;
     mock_kill(hero);
     CHECK_FLOAT(width_of(thug), 24);

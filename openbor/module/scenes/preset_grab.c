@@ -21,7 +21,7 @@ void on_tick(int tick)
     if (tick == 90)
     {
         expect_model("armed", "fencer");
-        expect("an enemy is stopped at the two half widths", trunc(gap_between("player", "thug") * 10 + 0.5), 255);
+        expect("an enemy is stopped at the two half widths", trunc(gap_between("player", "thug") * 10 + 0.5), 227);
         expect("and walks the player back", x_of("player") < 90, 1);
         changeentityproperty(take_player(100), "weapon", 0);
         place(the("thug"), 160, 0, 200);

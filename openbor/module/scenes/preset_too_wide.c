@@ -1,6 +1,6 @@
 // A body that a script makes too wide to grab through gets its line in the log under a preset too.
 // player: brawler
-// log: solid box: model thug, animation idle, frame 0: too wide to grab .* 30.0, .* 33.5 apart
+// log: solid box: model thug, animation idle, frame 0: too wide to grab .* 30.0, .* 32.0 apart
 
 #include "data/scripts/preset_tools.h"
 

@@ -15,7 +15,7 @@ void on_tick(int tick)
     if (tick == 80)
     {
         expect_x("the player stands firm", "player", 200);
-        expect("the walker has stopped at him", trunc(x_of("thug") * 10 + 0.5), 2255);
+        expect("the walker has stopped at him", trunc(x_of("thug") * 10 + 0.5), 2227);
         dc_space_body(the("thug"), DC_SPACE_BODY_GIVES_WAY, 0);
     }
     if (tick == 120)
