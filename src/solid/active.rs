@@ -41,7 +41,7 @@ struct Run {
 
 #[derive(Default)]
 pub struct ActiveSolids {
-    /// By rank: its run, or `NONE` if it has had no set with a solid box since the last `clear`.
+    /// By rank: its run, or `NONE` if it has had no active solid box since the last `clear`.
     run_of: Vec<u32>,
     runs: Vec<Run>,
     boxes: Vec<SolidBox>,
@@ -70,7 +70,7 @@ fn look_up(state: &State, rank: usize, body: &Body) -> impl Iterator<Item = Soli
 }
 
 impl ActiveSolids {
-    /// Whether no body has had a set with a solid box since the last `clear`.
+    /// Whether no body has had an active solid box since the last `clear`.
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.runs.is_empty()
@@ -152,6 +152,9 @@ impl ActiveSolids {
         let count = boxes.clone().count();
         self.run_of.lengthen(rank + 1, || NONE)?;
         if self.run_of[rank] == NONE {
+            if count == 0 {
+                return Ok(());
+            }
             let key = FrameKey::STALE;
             self.runs.try_push(Run {
                 key,
