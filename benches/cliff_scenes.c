@@ -61,7 +61,8 @@ LAYOUT(far_from_the_origin, (b->x -= 1600000, b->z += 1600000))
 LAYOUT(two_rooms, b->z += b->x < s->side / 2 ? 0 : 1000000)
 LAYOUT(islands, b->x += 131072.0f * (int)(8 * b->x / s->side))
 LAYOUT(lattice, (b->x = i % 32 * 32.0f * s->reach, b->z = i / 32 * 32.0f * s->reach))
-LAYOUT(upright, (b->y = b->base = b->z * 30 / s->reach, b->z = 0))
+/* An obstacle blocks at every height, so a line of them all would be a true jam. */
+LAYOUT(upright, b->type == OBSTACLE ? 0 : (b->y = b->base = b->z * 30 / s->reach, b->z = 0))
 
 /* ---- Outliers */
 

@@ -10,6 +10,8 @@ pub struct Extent {
     pub depths: [f32; 2],
     /// The depth of the thinnest box that parts on Z.
     pub least_depth: f32,
+    /// Whether every two parts are level now.
+    pub is_level: bool,
     /// Whether every two parts stay level, and can part on Z.
     pub is_flat: bool,
 }
@@ -21,6 +23,7 @@ impl Extent {
             longest_step: [0.0; 2],
             depths: [f32::MAX, f32::MIN],
             least_depth: f32::MAX,
+            is_level: true,
             is_flat: true,
         };
         let (mut bottoms, mut tops) = ([f32::NEG_INFINITY; 2], [f32::INFINITY; 2]);
@@ -36,7 +39,8 @@ impl Extent {
                 extent.is_flat = false;
             }
         }
-        extent.is_flat &= bottoms[0] <= tops[0] && bottoms[1] <= tops[1];
+        extent.is_level = bottoms[0] <= tops[0];
+        extent.is_flat &= extent.is_level && bottoms[1] <= tops[1];
         extent
     }
 }

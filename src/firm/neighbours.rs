@@ -1,7 +1,7 @@
 //! The broad phase: the pairs of parts that may meet, wherever in its range each of them ends up.
 //!
-//! It scans along the order on X. If that proves long, it cuts the floor into strips across Z and
-//! scans each. Its work and its memory are in proportion to the count of parts.
+//! It scans along the order on X. If that proves long, it cuts the stage into strips across Z or Y,
+//! and scans each. Its work and its memory are in proportion to the count of parts.
 
 use super::part::{Moment, Part, TOUCH, greater, lesser};
 use crate::geometry::rect::Rect;
@@ -24,7 +24,7 @@ const USUAL_PAIRS: usize = 6;
 const STRIPS_PER_PART: usize = 3;
 
 /// Whether two parts are to be listed as a pair.
-type Keeps<'a> = &'a dyn Fn(&Part, &Part) -> bool;
+pub type Keeps<'a> = &'a dyn Fn(&Part, &Part) -> bool;
 
 /// The most pairs that a search among this many parts lists.
 pub fn most_pairs(parts: usize) -> usize {
@@ -33,7 +33,8 @@ pub fn most_pairs(parts: usize) -> usize {
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
-    area: [[f32; 2]; 2],
+    /// What it may cover: on X, on the axis that strips are cut across, and on the third.
+    area: [[f32; 2]; 3],
     /// The least X of this entry and of those after it in its strip.
     nearest: f32,
     part: u32,
@@ -46,6 +47,8 @@ pub struct Neighbours {
     /// By part: the least and greatest X that it may cover, the same for Z, and the least X of it and
     /// of those after it. Each column has a window to spare.
     columns: [Vec<f32>; 5],
+    /// By part, unless all are level: its bottom, and its top. These too have a window to spare.
+    heights: [Vec<f32>; 2],
     entries: Vec<Entry>,
     strips: Vec<Entry>,
     strip_ends: Vec<u32>,
@@ -59,7 +62,9 @@ pub struct Neighbours {
 impl Neighbours {
     pub fn make_room(&mut self, [members, parts]: [usize; 2]) -> Result {
         self.ranges.lengthen(members, || Rect::EMPTY)?;
-        self.columns.iter_mut().try_for_each(|column| column.lengthen(parts + WINDOW, || 0.0))?;
+        for column in self.columns.iter_mut().chain(&mut self.heights) {
+            column.lengthen(parts + WINDOW, || 0.0)?;
+        }
         self.entries.make_room(parts)?;
         self.strips.make_room(STRIPS_PER_PART * parts)?;
         self.strip_ends.make_room(2 * parts + 1)?;
@@ -113,10 +118,22 @@ impl Neighbours {
         }
     }
 
-    /// Lists the pairs that `keeps` accepts, if it is given.
-    pub fn search(&mut self, cpu: Cpu, parts: &[Part], keeps: Option<Keeps>) {
+    #[inline(always)]
+    fn fill_heights(&mut self, parts: &[Part]) {
+        let [bottoms, tops] = &mut self.heights;
+        for ((bottom, top), part) in bottoms.iter_mut().zip(tops).zip(parts) {
+            (*bottom, *top) = (part.bottoms[0], part.tops[0]);
+        }
+    }
+
+    /// Lists the pairs that are level, and that `keeps` accepts if it is given.
+    pub fn search(&mut self, cpu: Cpu, parts: &[Part], all_are_level: bool, keeps: Option<Keeps>) {
         self.cut_short = None;
-        if !cpu.run(ScanAll { neighbours: self, parts, keeps }) {
+        let is_done = match all_are_level {
+            true => cpu.run(ScanAll::<false> { neighbours: self, parts, keeps }),
+            false => cpu.run(ScanAll::<true> { neighbours: self, parts, keeps }),
+        };
+        if !is_done {
             self.scan_strips(parts, keeps);
         }
     }
@@ -127,10 +144,17 @@ impl Neighbours {
         let [min_x, max_x, min_z, max_z, _] = &self.columns;
         self.entries.clear();
         self.entries.extend((0..parts.len()).map(|part| Entry {
-            area: [[min_x[part], max_x[part]], [min_z[part], max_z[part]]],
+            area: [
+                [min_x[part], max_x[part]],
+                [min_z[part], max_z[part]],
+                [parts[part].bottoms[0], parts[part].tops[0]],
+            ],
             nearest: 0.0,
             part: part as u32,
         }));
+        if is_upright(&self.entries) {
+            self.entries.iter_mut().for_each(|entry| entry.area.swap(1, 2));
+        }
         let strip_of = self.cut_into_strips();
         let (total, most) = (self.strips.len() as u64, most_pairs(parts.len()));
         let share = |[each, extra]: [usize; 2], done: usize| {
@@ -171,8 +195,8 @@ impl Neighbours {
         self.count = count;
     }
 
-    /// Fills `strips`, each in the order on X. Returns the rule for the strip at a Z. Strips that
-    /// are far apart may share a place.
+    /// Fills `strips`, each in the order on X. Returns the rule for the strip at a coordinate. Strips
+    /// that are far apart may share a place.
     fn cut_into_strips(&mut self) -> impl Fn(f32) -> u64 + use<> {
         let finite = |z: f32| f64::from(lesser(greater(z, f32::MIN), f32::MAX));
         let depths =
@@ -205,19 +229,24 @@ impl Neighbours {
 }
 
 /// Scans the whole order on X. It returns false if it gave up.
-struct ScanAll<'a> {
+struct ScanAll<'a, const TESTS_Y: bool> {
     neighbours: &'a mut Neighbours,
     parts: &'a [Part],
     keeps: Option<Keeps<'a>>,
 }
 
-impl Kernel for ScanAll<'_> {
+impl<const TESTS_Y: bool> Kernel for ScanAll<'_, TESTS_Y> {
     type Output = bool;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> bool {
         let Self { neighbours, parts, keeps } = self;
         neighbours.fill_columns(parts);
+        if TESTS_Y {
+            neighbours.fill_heights(parts);
+        }
+        let [bottoms, tops] =
+            neighbours.heights.each_ref().map(|column| &column[..parts.len() + WINDOW]);
         let [min_x, max_x, min_z, max_z, nearest] =
             neighbours.columns.each_ref().map(|column| &column[..parts.len() + WINDOW]);
         let (pairs, most) = (&mut neighbours.pairs[..], most_pairs(parts.len()));
@@ -230,10 +259,14 @@ impl Kernel for ScanAll<'_> {
                     let load = |column: &[f32]| {
                         f32x8::from_slice(simd, &column[next..next + WINDOW][half..half + 8])
                     };
-                    let meets = load(min_x).simd_le(max_x[part])
+                    let mut meets = load(min_x).simd_le(max_x[part])
                         & load(max_x).simd_ge(min_x[part])
                         & load(min_z).simd_le(max_z[part])
                         & load(max_z).simd_ge(min_z[part]);
+                    if TESTS_Y {
+                        meets &=
+                            load(bottoms).simd_le(tops[part]) & load(tops).simd_ge(bottoms[part]);
+                    }
                     meeting |= (meets.to_bitmask() as u32) << half;
                 }
                 meeting &= (1 << WINDOW.min(parts.len() - next)) - 1;
@@ -273,11 +306,24 @@ fn write_pairs(places: &mut [[u32; 2]], part: usize, window: usize, mut bits: u3
 
 impl Entry {
     #[inline(always)]
-    fn meets(&self, other: &Self) -> bool {
-        let [[a, b], [c, d]] = self.area;
-        let [[e, f], [g, h]] = other.area;
-        (e <= b) & (a <= f) & (g <= d) & (c <= h)
+    fn meets_on(&self, other: &Self, axis: usize) -> bool {
+        let ([low, high], [other_low, other_high]) = (self.area[axis], other.area[axis]);
+        (other_low <= high) & (low <= other_high)
     }
+
+    #[inline(always)]
+    fn meets(&self, other: &Self) -> bool {
+        self.meets_on(other, 0) & self.meets_on(other, 1) & self.meets_on(other, 2)
+    }
+}
+
+/// Whether Y tells more neighbours on X apart than Z does, as in a platform game. Boxes with no
+/// height don't count, since they give a strip no size.
+fn is_upright(entries: &[Entry]) -> bool {
+    let neighbours = || entries.iter().zip(entries.iter().skip(1));
+    let has_height = |entry: &Entry| entry.area[2][0] < entry.area[2][1];
+    neighbours().filter(|(a, b)| !a.meets_on(b, 2) && has_height(a) && has_height(b)).count()
+        > neighbours().filter(|(a, b)| !a.meets_on(b, 1)).count()
 }
 
 #[inline(always)]

@@ -4,7 +4,7 @@ use super::cast::Cast;
 use super::jam::Jams;
 use super::line::{Line, Node, within};
 use super::listing::Listing;
-use super::neighbours::Neighbours;
+use super::neighbours::{Keeps, Neighbours};
 use super::part::{Moment, Pair, Part, greater, lesser};
 use super::report::Presses;
 use super::room::Room;
@@ -67,7 +67,8 @@ impl Solver<'_, '_> {
         let collide =
             |a: &Part, b: &Part| a.leaders[0] != b.leaders[0] && admits(a, b) && admits(b, a);
         let all_collide = cast.admits_all && !cast.is_compound && !scene.is_exhaustive();
-        neighbours.search(self.cpu, &cast.parts, if all_collide { None } else { Some(&collide) });
+        let keeps: Option<Keeps> = if all_collide { None } else { Some(&collide) };
+        neighbours.search(self.cpu, &cast.parts, cast.extent.is_level, keeps);
     }
 
     /// Solves one floor axis. Returns whether it may have left an overlap.

@@ -50,6 +50,21 @@ fn five_thousand_xz_boxes_on_one_point_sort_themselves_out() {
 }
 
 #[test]
+fn bodies_on_other_floors_use_up_none_of_the_bounds() {
+    for (floors, is_sliding) in [(60, false), (60, true), (2000, false), (2000, true)] {
+        let fighter = |x| if is_sliding { Fighter::sliding(x, 0.0) } else { Fighter::solid(x) };
+        let pair_on = |floor| [100.0, 125.0].map(|x| fighter(x).at_height(100.0 * floor as f32));
+        let mut game =
+            Game::started(&Scene::new((0..floors).flat_map(pair_on).collect::<Vec<_>>()));
+        (0..floors).for_each(|floor| game.walk(2 * floor, 30.0));
+        game.list_events(CLINCH_EVENT_OVERLAP);
+        game.tick();
+        assert!(game.reports().is_empty(), "{floors} floors");
+        assert_eq!(game.xs(), [117.5, 137.5].repeat(floors));
+    }
+}
+
+#[test]
 fn a_mixed_heap_reports_its_leftovers_until_it_has_none() {
     for_seeds(12, 12, |dice| {
         let mut scene = in_the_open(brawl(dice));
