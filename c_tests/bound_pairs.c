@@ -146,8 +146,20 @@ static void explain_reads_the_hosts_binds_and_changes_neither_side(void)
     CHECK(hosted_targets[2] == pieces[3].id);
 }
 
+static void one_who_is_drawn_into_a_box_by_his_link_is_selected(void)
+{
+    piece *actor = spawn(PLAYER, 1000, 0, 0), *first = spawn(ENEMY, 1010, 0, 0), *second = spawn(ENEMY, 620, 0, 0);
+    second->body.link = first->id;
+    push_box(actor->id, 0, 400, 0, 0);
+    set(CLINCH_SETTING_EVENTS, CLINCH_EVENT_CONTACT);
+    MUST(clinch_push_pass(world, 0));
+    CHECK(first->body.x == 1410 && second->body.x == 1020);
+    CHECK(count_events(CLINCH_EVENT_CONTACT, NULL) == 2);
+}
+
 int main(void)
 {
+    PLAY(one_who_is_drawn_into_a_box_by_his_link_is_selected);
     PLAY(ikemen_108_a_holder_does_not_recoil_from_its_victim);
     PLAY(a_chain_is_spared_both_ways_but_two_followers_of_one_target_are_not);
     PLAY(a_cycle_is_one_family_with_each_of_its_tails);

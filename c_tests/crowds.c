@@ -113,8 +113,42 @@ static void a_crowd_that_grows_by_one_at_a_time_is_all_pushed(void)
     check_growth_from(2);
 }
 
+/* Pairs stand 500 apart along an axis. Each target is well off its actor's position, on every axis. */
+static void check_row_of_pairs(int axis)
+{
+    static clinch_body bodies[CROWD];
+    clinch_box box;
+    int pushed = 0;
+    new_scene();
+    set(CLINCH_SETTING_PUSH_WINDOW, 0);
+    MUST(clinch_box_init(&box, sizeof box, CLINCH_BOX_PRESET_PLAIN));
+    box.min_x = box.min_y = box.min_z = 200;
+    box.max_x = box.max_y = box.max_z = 220;
+    box.attempt[CLINCH_AXIS_X][2] = 0.5f;
+    for (int i = 0; i < CROWD; i++) {
+        clinch_body *body = &bodies[i];
+        clinch_entity id;
+        float at[3] = {0, 0, 0}, off = i % 2 ? 210 : 0, ahead = i / 2 % 2 ? 1 : -1;
+        at[axis] = (float)(i / 2 * 500);
+        MUST(clinch_body_init(body, sizeof *body));
+        body->x = at[0] + ahead * off, body->y = at[1] + off, body->z = at[2] + off;
+        body->facing = ahead > 0 ? CLINCH_FACING_RIGHT : CLINCH_FACING_LEFT;
+        MUST(clinch_entity_add(world, body, NULL, (uint64_t)i, &id));
+        if (i % 2 == 0) MUST(clinch_box_declare(world, id, &box));
+    }
+    for (uint64_t step = 1; step <= 20; step++) MUST(clinch_push_pass(world, step));
+    for (int i = 0; i < CROWD; i += 2) pushed += bodies[i + 1].x - bodies[i].x == (i / 2 % 2 ? 220 : -220);
+    CHECK(pushed == CROWD / 2);
+}
+
+static void a_crowd_along_any_axis_is_all_pushed(void)
+{
+    for (int axis = CLINCH_AXIS_X; axis <= CLINCH_AXIS_Z; axis++) check_row_of_pairs(axis);
+}
+
 int main(void)
 {
+    PLAY(a_crowd_along_any_axis_is_all_pushed);
     PLAY(where_everyone_has_boxes);
     PLAY(where_few_have_boxes);
     PLAY(a_crowd_that_grows_by_one_at_a_time_is_all_pushed);

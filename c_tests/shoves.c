@@ -298,6 +298,17 @@ static void a_bad_one_is_refused_and_the_old_one_goes_on(void)
     CHECK_FLOAT(victim->body.x, 103);
 }
 
+static void a_later_solid_pass_costs_the_source_nothing(void)
+{
+    piece *source = solid_at(20), *victim = solid_at(100), *other = solid_at(140);
+    play();
+    give(victim, halving(source, 8, 4));
+    play();
+    other->body.x = 120;
+    MUST(clinch_solid_pass(world));
+    CHECK(victim->body.x == 104 && source->body.x == 20);
+}
+
 int main(void)
 {
     AS_EVERY_HOST(ikemen_1554_a_late_corner_pushes_the_attacker_out);
@@ -318,6 +329,7 @@ int main(void)
     AS_FIRM_HOSTS(he_shoves_those_behind_him_and_their_shortfall_counts);
     AS_FIRM_HOSTS(in_the_open_those_behind_him_cost_him_nothing);
     AS_FIRM_HOSTS(a_recoiling_source_pushes_those_behind_him);
+    AS_FIRM_HOSTS(a_later_solid_pass_costs_the_source_nothing);
     AS_FIRM_HOSTS(what_stops_his_load_stops_him);
     AS_EVERY_HOST(a_bad_one_is_refused_and_the_old_one_goes_on);
     AS_FIRM_HOSTS(neither_it_nor_a_solid_box_takes_him_out_of_the_side_of_a_hole);
